@@ -11,12 +11,12 @@ struct report {
 	struct cli_run *run;
 	const struct solve_args *args;
 	bool as_json;
-	uint64_t mazes;
+	unsigned long long mazes;
 
 	/* For --check. */
 	struct cli_input attempts; /* open only if a file of them was given */
 	struct mz_sink line;
-	uint64_t lines, counts[MZ_VERDICTS];
+	unsigned long long lines, counts[MZ_VERDICTS];
 };
 
 /* Writes a separator and a count. MZ_NO_COUNT is empty in CSV, null in JSON. */
@@ -166,9 +166,9 @@ put_summary(const struct report *report)
 	mz_puts(out, report->as_json ? "{" : "verdict,count\n");
 	for (size_t i = 0; i < MZ_VERDICTS; i++)
 		mz_putf(out, report->as_json ? "\"%s\": %llu, " : "%s,%llu\n",
-		    mz_verdict_names[i], (unsigned long long)report->counts[i]);
+		    mz_verdict_names[i], report->counts[i]);
 	mz_putf(out, report->as_json ? "\"total\": %llu}\n" : "total,%llu\n",
-	    (unsigned long long)report->mazes);
+	    report->mazes);
 }
 
 /* Reads the next attempt into report->line. A line that is too long becomes
@@ -222,7 +222,7 @@ check_one(
 static bool
 check_counts_agree(struct report *report)
 {
-	uint64_t attempts = report->lines;
+	unsigned long long attempts = report->lines;
 
 	while (take_line(report))
 		if (mz_text_trim(mz_text_in(&report->line)).len > 0)
@@ -231,8 +231,7 @@ check_counts_agree(struct report *report)
 	    mz_refuse(&report->run->err,
 		"it has %llu attempt%s for %llu maze%s, and needs a line for "
 		"each, even if that is empty",
-		(unsigned long long)attempts, attempts == 1 ? "" : "s",
-		(unsigned long long)report->mazes,
+		attempts, attempts == 1 ? "" : "s", report->mazes,
 		report->mazes == 1 ? "" : "s");
 }
 
@@ -242,7 +241,7 @@ check_all(struct report *report)
 	const struct solve_args *args = report->args;
 	struct cli_run *run = report->run;
 	struct cli_reading reading = args->reading;
-	uint64_t failed;
+	unsigned long long failed;
 
 	reading.options.keeps_bad_route = true;
 	if (!args->summary && !report->as_json)
@@ -259,8 +258,7 @@ check_all(struct report *report)
 	    (args->strict ? 0 : report->counts[MZ_LONGER]);
 	if (failed > 0)
 		mz_fail(&run->deferred_error, MZ_NOT_PASSED,
-		    "%llu of %llu attempts %s", (unsigned long long)failed,
-		    (unsigned long long)report->mazes,
+		    "%llu of %llu attempts %s", failed, report->mazes,
 		    args->strict ? "fell short of optimal" : "did not win");
 }
 
@@ -305,20 +303,21 @@ void
 write_report(const struct solve_args *args, struct cli_destination *destination)
 {
 	struct cli_run *run = destination->run;
-	struct report report = { run, args,
-		.as_json = args->saver != NULL ?
-		    args->saver == &mz_savers[MZ_SAVE_JSON] :
-		    cli_file_type_of(args->save) == CLI_TYPE_JSON };
+	struct report report = { .run = run, .args = args };
 
+	report.as_json = args->saver == &mz_savers[MZ_SAVE_JSON] ||
+	    (args->saver == NULL &&
+		cli_file_type_of(args->save) == CLI_TYPE_JSON);
 	if (!check_name(args, &run->err))
 		return;
-	if (args->scenario != NULL)
+	if (args->scenario != NULL) {
 		answer_scenario(args, destination);
-	else if (!cli_destination_open(destination))
-		return;
-	else if (wants_check(args))
-		check_attempts(&report);
-	else if (cli_each_maze(run, &args->reading, compare_on, &report) &&
-	    run->bad_input == MZ_OK)
-		put_header(&report);
+	} else if (cli_destination_open(destination)) {
+		if (wants_check(args))
+			check_attempts(&report);
+		else if (cli_each_maze(
+			     run, &args->reading, compare_on, &report) &&
+		    run->bad_input == MZ_OK)
+			put_header(&report);
+	}
 }

@@ -13,7 +13,6 @@
 #include "options.h"
 #include "render/render.h"
 #include "stats/reports.h"
-#include "tui/host.h"
 
 struct job {
 	struct cli_run *run;

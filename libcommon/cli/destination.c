@@ -83,14 +83,6 @@ cli_check_not_input(
 	    cli_is_standard(output) ? "" : output, input->name);
 }
 
-/* An input may be overwritten only by a lossless format, and only through a
- * temporary file. If it were written in place, it would be read as it grew. */
-static bool
-may_replace_input(const struct cli_destination *destination, const char *path)
-{
-	return destination->lossless && cli_output_replaces(path);
-}
-
 bool
 cli_destination_open(struct cli_destination *destination)
 {
@@ -101,7 +93,7 @@ cli_destination_open(struct cli_destination *destination)
 		return true;
 	destination->replaced = cli_input_set_find(&destination->inputs, path);
 	if (destination->replaced != NULL &&
-	    !may_replace_input(destination, path))
+	    !(destination->lossless && cli_output_replaces(path)))
 		return cli_check_not_input(
 		    &destination->inputs, path, &destination->run->err);
 	return cli_redirect(destination->run, path);
@@ -139,8 +131,8 @@ check_numbered(struct cli_destination *destination, const char *name,
 
 	if (file == NULL)
 		return true;
-	if (may_replace_input(destination, name) && comes_from(input, file) &&
-	    mz_read_was_only_maze(&input->reader))
+	if (destination->lossless && cli_output_replaces(name) &&
+	    comes_from(input, file) && mz_read_was_only_maze(&input->reader))
 		return check_rewrite(destination, input);
 	return cli_check_not_input(
 	    &destination->inputs, name, &destination->run->err);

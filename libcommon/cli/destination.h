@@ -45,7 +45,8 @@ struct cli_destination {
 	struct cli_run *run;
 	const char *path; /* NULL or "-" for standard output */
 	/* Whether each maze is written with all that it carries. Only then may
-	 * an input be replaced. */
+	 * an input be replaced, and only through a temporary file: if it were
+	 * written in place, it would be read as it grew. */
 	bool lossless;
 
 	struct cli_input_set inputs;

@@ -12,7 +12,6 @@
 #include <unistd.h>
 
 #include "cli/input.h"
-#include "codec/truetype/face.h"
 
 /* The limit on depth also ends a cycle of symbolic links. */
 #define MAX_FOLDER_DEPTH 5U

@@ -28,30 +28,6 @@ static const char *const headings[CLI_HEADINGS] = {
 	[CLI_ABOUT_PROGRAM] = "the program",
 };
 
-/* The usage wraps as argparse's does: between options, not at any space. */
-struct usage {
-	struct mz_sink *out;
-	size_t column, indent;
-};
-
-/* Accounts for a word of `len` columns that the caller will write. Starts a new
- * line if the word would not fit, and otherwise writes a space if `spaced`. */
-static void
-advance(struct usage *usage, size_t len, bool spaced)
-{
-	if (usage->column + spaced + len > COLUMNS &&
-	    usage->column > usage->indent) {
-		mz_putc(usage->out, '\n');
-		mz_put_repeat(usage->out, ' ', usage->indent);
-		usage->column = usage->indent;
-	} else if (spaced) {
-		mz_putc(usage->out, ' ');
-		usage->column++;
-	}
-	usage->column += len;
-}
-
-/* Writes an option as the usage shows it. Newlines mark where it may break. */
 static void
 format_usage_item(struct mz_sink *item, const struct cli_option *option)
 {
@@ -62,7 +38,7 @@ format_usage_item(struct mz_sink *item, const struct cli_option *option)
 	    option->request == CLI_SHOW_HELP ? "-h" : option->name);
 	for (size_t i = 0; listed && i < cli_count_choices(option); i++)
 		mz_putf(
-		    item, i == 0 ? " {%s" : ",\n%s", option->choice_at(i).name);
+		    item, i > 0 ? ",%s" : " {%s", option->choice_at(i).name);
 	if (listed)
 		mz_putc(item, '}');
 	else if (option->value != NULL)
@@ -71,39 +47,44 @@ format_usage_item(struct mz_sink *item, const struct cli_option *option)
 	mz_putc(item, ']');
 }
 
-/* An item moves to a new line whole, and is broken only if it is too long. */
-static void
-put_usage_item(struct usage *usage, const char *item)
+/* Wraps as argparse does: an item moves to a new line whole, and is broken
+ * after a comma only if it is still too long. Returns the column after it. */
+static size_t
+put_usage_item(
+    struct mz_sink *out, struct mz_text item, int indent, size_t column)
 {
-	size_t len = 0;
+	for (bool is_first = true; item.len > 0; is_first = false) {
+		const size_t whole = item.len;
+		struct mz_text piece = item;
 
-	for (const char *at = item; *at != '\0'; at++)
-		len += *at != '\n';
-	advance(usage, len, true);
-	usage->column -= len;
-	while (*item != '\0') {
-		len = strcspn(item, "\n");
-		advance(usage, len, false);
-		mz_put(usage->out, item, len);
-		item += len + (item[len] == '\n');
+		mz_text_skip_past(&item, ",");
+		piece.len -= item.len;
+		if (column + (is_first ? 1 + whole : piece.len) > COLUMNS) {
+			mz_putf(out, "\n%*s", indent, "");
+			column = (size_t)indent;
+		} else if (is_first) {
+			mz_putc(out, ' ');
+			column++;
+		}
+		mz_put_text(out, piece);
+		column += piece.len;
 	}
+	return column;
 }
 
 void
 cli_put_usage(struct mz_sink *out, const struct cli_command *command)
 {
-	size_t lead = strlen("usage: ") + strlen(command->name);
-	struct usage usage = { out, lead, lead + 1 };
+	size_t column = strlen("usage: ") + strlen(command->name);
+	const int indent = (int)column + 1;
 	struct mz_sink item = { 0 };
 
 	mz_putf(out, "usage: %s", command->name);
 	foreach_slot (slot, command) {
 		format_usage_item(&item, slot->option);
-		put_usage_item(&usage, mz_sink_string(&item));
+		column = put_usage_item(out, mz_text_in(&item), indent, column);
 		item.len = 0;
 	}
-	if (command->operands != NULL)
-		put_usage_item(&usage, command->operands);
 	mz_putc(out, '\n');
 	mz_sink_inherit_error(out, &item);
 	mz_sink_free(&item);

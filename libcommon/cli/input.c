@@ -107,14 +107,13 @@ static void
 explain_reading(const struct cli_maze_input *input, const struct mz_maze *maze)
 {
 	const struct mz_reader *reader = &input->reader;
+	const char *stars = input->options.wall_given ?
+	    "'*' under a header, and otherwise as --wall-char says" :
+	    "'*'";
 	const struct {
 		const char *format, *wall;
 	} forms[] = {
-		[MZ_FORM_SAVE] = { "a text save, or its rows",
-		    input->options.wall_given ?
-			"'*' under a header, and otherwise as --wall-char "
-			"says" :
-			"'*'" },
+		[MZ_FORM_SAVE] = { "a text save, or its rows", stars },
 		[MZ_FORM_JSON] = { "a JSON document", "true" },
 		[MZ_FORM_PRINTED] = { "a printed picture",
 		    "stars, box lines or blocks" },

@@ -19,8 +19,7 @@ cli_count_choices(const struct cli_option *option)
 {
 	size_t count = 0;
 
-	while (
-	    option->choice_at != NULL && option->choice_at(count).name != NULL)
+	while (option->choice_at && option->choice_at(count).name != NULL)
 		count++;
 	return count;
 }
@@ -30,8 +29,8 @@ cli_count_choices(const struct cli_option *option)
 
 /* The search for the name nearest to what was typed. */
 struct suggestion {
-	struct mz_text typed;
-	const char *best; /* NULL while no name is near enough */
+	struct mz_text typed; /* without its leading dashes */
+	const char *best;     /* NULL while no name is near enough */
 	size_t distance;
 };
 
@@ -63,22 +62,14 @@ edit_distance(struct mz_text typed, struct mz_text name)
 	return cost[typed.len][name.len];
 }
 
-static struct mz_text
-without_dashes(struct mz_text text)
-{
-	while (mz_text_take(&text, "-"))
-		continue;
-	return text;
-}
-
 /* Makes `name` the best suggestion if it is near enough and the nearest so far.
  * It is near enough if the distance is at most a third of its length, or if the
  * shorter of the two has three letters or more and is a prefix of the other. */
 static void
 consider_name(struct suggestion *suggestion, const char *name)
 {
-	const struct mz_text typed = without_dashes(suggestion->typed);
-	const struct mz_text wanted = without_dashes(mz_text_of(name));
+	const struct mz_text typed = suggestion->typed;
+	const struct mz_text wanted = mz_text_of(name + strspn(name, "-"));
 	const size_t shorter = MZ_MIN(typed.len, wanted.len);
 	size_t distance;
 
@@ -98,6 +89,7 @@ cli_suggest(const struct cli_value *value, struct mz_text typed)
 	const struct cli_option *option = value->option;
 	struct suggestion nearest = { typed, NULL, SIZE_MAX };
 
+	mz_text_skip(&nearest.typed, strspn(typed.at, "-"));
 	if (option == NULL)
 		foreach_slot (slot, value->command)
 			consider_name(&nearest, slot->option->name);

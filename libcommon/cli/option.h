@@ -22,9 +22,6 @@ struct cli_choice {
 			(table)[index].about, &(table)[index] }; \
 	}
 
-struct cli_command;
-struct cli_option;
-
 /* One occurrence of an option on the command line. */
 struct cli_value {
 	const struct cli_option *option;
@@ -193,7 +190,7 @@ bool cli_value_is_not(const struct cli_value *value, const char *noun);
 #define CLI_NOT_NEGATIVE(of_what) \
 	CLI_WHOLE(0, UINT64_MAX, of_what, "it cannot be negative")
 
-/* help.c: a command's usage and help, made from its options. */
+/* help.c: py_maze's usage, which lists every option, and any command's help. */
 
 void cli_put_usage(struct mz_sink *out, const struct cli_command *command);
 void cli_put_help(struct mz_sink *out, const struct cli_command *command);

@@ -181,20 +181,6 @@ struct converter {
 	struct mz_error *why;
 };
 
-/* Returns 0 or an errno. */
-static int
-start(struct cli_process *process, const char *command)
-{
-	char copy[MAX_COMMAND], *words[MAX_WORDS + 1] = { NULL }, *rest;
-
-	/* If our parent left this ignored, there would be no exit status. */
-	signal(SIGCHLD, SIG_DFL);
-	snprintf(copy, sizeof copy, "%s", command);
-	for (size_t i = 0; i < MAX_WORDS; i++)
-		words[i] = strtok_r(i == 0 ? copy : NULL, " ", &rest);
-	return cli_process_start(process, copy, words);
-}
-
 /* Waits for at most a tick, and serves the pipes that are ready. */
 static void
 exchange(struct converter *job)
@@ -294,9 +280,15 @@ cli_run_converter(const char *command, struct mz_text input,
 	struct converter job = {
 		.unsent = input, .output = output, .why = why
 	};
-	const int cause = start(&job.process, command);
-	int status = -1;
+	char copy[MAX_COMMAND], *words[MAX_WORDS + 1] = { NULL }, *rest;
+	int cause, status = -1;
 
+	/* If our parent left this ignored, there would be no exit status. */
+	signal(SIGCHLD, SIG_DFL);
+	snprintf(copy, sizeof copy, "%s", command);
+	for (size_t i = 0; i < MAX_WORDS; i++)
+		words[i] = strtok_r(i == 0 ? copy : NULL, " ", &rest);
+	cause = cli_process_start(&job.process, copy, words);
 	if (cause != 0)
 		fail_io(&job.process, cause, why);
 	else if (serve(&job))

@@ -180,14 +180,12 @@ cli_begin(struct cli_run *run, const struct cli_command *command, int argc,
 
 	fill_standard_descriptors();
 	signal(SIGXFSZ, SIG_IGN);
-	*run = (struct cli_run){
-		.command = command,
+	*run = (struct cli_run){ .command = command,
 		.args = args,
 		.progress_line = cli_progress_line_for(command->name),
 		.progress = &run->progress_line.progress,
 		.out = &run->output.sink,
-		.on_terminal = isatty(STDOUT_FILENO),
-	};
+		.on_terminal = isatty(STDOUT_FILENO) };
 	cli_output_open(&run->output, NULL, &run->err);
 	if (!cli_parse(command, count, argv + 1, &run->line, args, &run->err))
 		return false;
@@ -204,22 +202,20 @@ cli_begin(struct cli_run *run, const struct cli_command *command, int argc,
 static bool
 should_keep_output(struct cli_run *run)
 {
-	if (run->err.status != MZ_OK)
+	const struct mz_sink *out = run->out;
+	const bool is_whole = run->bad_input == MZ_OK;
+
+	if (run->err.status != MZ_OK || !(is_whole || run->good_input))
 		return false;
-	if (run->bad_input == MZ_OK && run->output.existed &&
-	    run->out->flushed + run->out->len == 0 && run->out->error == 0) {
-		cli_warn(run,
-		    "there is nothing to write, so %s is left as it was",
-		    run->out->name);
-		return false;
-	}
-	if (run->bad_input == MZ_OK)
+	if (!run->output.existed ||
+	    (is_whole && (out->flushed + out->len > 0 || out->error != 0)))
 		return true;
-	if (run->good_input && run->output.existed)
-		cli_warn(run,
-		    "%s is left as it was, since not every file could be read",
-		    run->out->name);
-	return run->good_input && !run->output.existed;
+	cli_warn(run,
+	    is_whole ?
+		"there is nothing to write, so %s is left as it was" :
+		"%s is left as it was, since not every file could be read",
+	    out->name);
+	return false;
 }
 
 /* The exit status comes from run->err, else run->bad_input, else

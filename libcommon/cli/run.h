@@ -58,8 +58,7 @@ struct cli_output {
 	bool existed; /* whether there was a file to replace */
 	struct mz_sink sink;
 	char target[CLI_MAX_PATH]; /* the path, after any symbolic links */
-	struct mz_sink
-	    temporary; /* the path of the file that will replace it */
+	struct mz_sink temporary;  /* the path of its replacement */
 };
 
 /* NULL and "-" are standard output. The path must outlive the output, and only

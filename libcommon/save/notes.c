@@ -102,25 +102,19 @@ mz_parse_json_text(
 	return ok;
 }
 
-static bool
-is_long_integer(struct mz_text text)
-{
-	uint64_t value;
-
-	mz_text_take(&text, "-");
-	return text.len > EXACT_DIGITS && mz_parse_digits(text, &value);
-}
-
 /* Whether the text is JSON exactly as we would write it. Running out of memory
  * is recorded in failures->error. */
 static bool
 is_canonical_json(struct mz_text text, struct mz_sink *failures)
 {
 	struct mz_sink respelled = { 0 };
+	struct mz_text digits = text;
+	uint64_t whole;
 	bool same;
 
+	mz_text_take(&digits, "-");
 	if (text.len == 0 || strchr("-0123456789[{\"tfn", *text.at) == NULL ||
-	    is_long_integer(text))
+	    (digits.len > EXACT_DIGITS && mz_parse_digits(digits, &whole)))
 		return false;
 	same = mz_parse_json_text(text, NULL, &respelled) &&
 	    mz_text_equals(mz_text_in(&respelled), text);

@@ -98,15 +98,6 @@ is_open_only_below(const struct mz_maze *maze, unsigned spare)
 	    mz_border_openings(grid, grid->width) - bottom <= ends_elsewhere;
 }
 
-/* A stored route to a goal in the last row shows that row to be the last. */
-static bool
-route_ends_at_bottom(const struct mz_maze *maze)
-{
-	return maze->route.known && !maze->route.unfinished &&
-	    mz_route_fits(maze) &&
-	    mz_pos_of(mz_goal_reached(maze)).y == maze->grid.height - 1;
-}
-
 bool
 mz_looks_generated(const struct mz_maze *maze)
 {
@@ -127,8 +118,14 @@ mz_looks_truncated(const struct mz_maze *maze)
 	if (count_open(grid, grid->height - 1) <= 1 && !maze->goals_moved &&
 	    mz_pos_of(maze->goals.items[0]).y == grid->height - 1)
 		return false;
-	return is_open_only_below(maze, generated ? 0 : SPARE_EXITS) &&
-	    !route_ends_at_bottom(maze);
+	if (!is_open_only_below(maze, generated ? 0 : SPARE_EXITS))
+		return false;
+
+	/* A stored route to a goal in the last row shows that to be the last.
+	 */
+	return !(maze->route.known && !maze->route.unfinished &&
+	    mz_route_fits(maze) &&
+	    mz_pos_of(mz_goal_reached(maze)).y == grid->height - 1);
 }
 
 /* A generated maze has an odd height and is connected. It has extra gaps only

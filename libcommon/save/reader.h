@@ -8,10 +8,6 @@
 #include "codec/npy.h"
 #include "maze/ends.h"
 
-struct mz_chosen_ends;
-struct mz_conversion;
-struct mz_importer;
-
 struct mz_read_options {
 	const struct mz_importer *from; /* NULL to detect the format */
 	uint32_t wall, open; /* the characters of a headerless picture */

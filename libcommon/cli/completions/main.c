@@ -169,24 +169,21 @@ print_specification(const struct cli_option *option, const char *spelling)
 	putchar('\'');
 }
 
-/* _arguments lists no options where an optional value could go. This line makes
- * it believe that the word before the cursor has its value already. */
-static void
-print_optional_value_rule(const struct cli_option *option)
-{
-	printf("[[ $words[CURRENT-1] == (%s", option->name);
-	if (option->letter != '\0')
-		printf("|-%c", option->letter);
-	printf(") ]] && words[CURRENT-1]=%s=given\n", option->name);
-}
-
+/* _arguments lists no options where an optional value could go. So a line comes
+ * first that makes it believe that such an option has its value already. */
 static void
 print_zsh_script(void)
 {
 	printf("#compdef %s\n", COMMAND.name);
-	foreach_slot (slot, &COMMAND)
-		if (slot->option->value_optional)
-			print_optional_value_rule(slot->option);
+	foreach_slot (slot, &COMMAND) {
+		if (!slot->option->value_optional)
+			continue;
+		printf("[[ $words[CURRENT-1] == (%s", slot->option->name);
+		if (slot->option->letter != '\0')
+			printf("|-%c", slot->option->letter);
+		printf(
+		    ") ]] && words[CURRENT-1]=%s=given\n", slot->option->name);
+	}
 	fputs("_arguments -s -S", stdout);
 	foreach_slot (slot, &COMMAND) {
 		const char short_name[] = { '-', slot->option->letter, '\0' };

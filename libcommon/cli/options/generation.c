@@ -1,7 +1,6 @@
 /* Defines the options for generating a maze, and turns them into a recipe. */
 #include "cli/options/generation.h"
 
-#include "base/bounds.h"
 #include "tui/host.h"
 
 static bool

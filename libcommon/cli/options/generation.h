@@ -3,7 +3,6 @@
 #ifndef MZ_CLI_OPTIONS_GENERATION_H
 #define MZ_CLI_OPTIONS_GENERATION_H
 
-#include "base/random.h"
 #include "cli/option.h"
 #include "gen/generate.h"
 

@@ -73,30 +73,18 @@ CLI_CHOICES_FROM(importer_at, mz_importers)
 /* A symbol may be a number of several digits, as in a matrix, but py_maze takes
  * only a single character, as the original does. */
 static bool
-parse_character(const struct cli_value *value, uint32_t *symbol)
+set_symbol(const struct cli_value *value, void *field)
 {
+	struct mz_read_options *options = field;
+	const bool is_wall = value->option == &cli_wall_char_option;
+	uint32_t *symbol = is_wall ? &options->wall : &options->open;
+
+	options->wall_given |= is_wall;
+	options->open_given |= !is_wall;
 	if (!mz_parse_symbol(mz_text_of(value->text), symbol) ||
 	    (value->command->is_original && *symbol > MZ_BAD_BYTE + UINT8_MAX))
 		return cli_value_is_not(value, "a single character");
 	return true;
-}
-
-static bool
-set_wall_char(const struct cli_value *value, void *field)
-{
-	struct mz_read_options *options = field;
-
-	options->wall_given = true;
-	return parse_character(value, &options->wall);
-}
-
-static bool
-set_open_char(const struct cli_value *value, void *field)
-{
-	struct mz_read_options *options = field;
-
-	options->open_given = true;
-	return parse_character(value, &options->open);
 }
 
 static bool
@@ -114,11 +102,11 @@ check_characters_differ(const void *field, struct mz_error *err)
 
 const struct cli_option cli_wall_char_option = CLI_OPTION("--wall-char",
     CLI_ABOUT_INPUT, "what a wall is in input that has no header",
-    .value = "CHAR", .set = set_wall_char, .check = check_characters_differ);
+    .value = "CHAR", .set = set_symbol, .check = check_characters_differ);
 
 const struct cli_option cli_open_char_option = CLI_OPTION("--open-char",
     CLI_ABOUT_INPUT, "what floor is in input that has no header",
-    .value = "CHAR", .set = set_open_char);
+    .value = "CHAR", .set = set_symbol);
 
 const struct cli_option cli_from_option = CLI_OPTION("--from", CLI_ABOUT_INPUT,
     "read the input as this foreign format, whatever it looks like",

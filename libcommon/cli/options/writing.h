@@ -7,8 +7,6 @@
 #include "render/text/style.h"
 #include "save/write.h"
 
-struct cli_color_rule;
-
 /* Each is NULL if its option was not given. */
 struct cli_look {
 	const struct mz_style *style;

@@ -2,7 +2,6 @@
  * mz_cell_table, which is then checked and turned into a graph. */
 #include "save/read/parts.h"
 
-#include "base/number.h"
 #include "maze/marks.h"
 
 /* The codes of the two straight passages, which may be crossings. */
@@ -16,8 +15,7 @@
 #define MAX_QUOTED 40U
 
 /* Sets one property of the grid, such as "type" or "width", and returns NULL or
- * what is wrong. An unknown key is wrong, since it might change the geometry.
- */
+ * what is wrong. An unknown key is wrong, as it might change the geometry. */
 static const char *
 try_property(
     struct mz_cell_table *table, struct mz_text key, struct mz_text value)
@@ -150,8 +148,7 @@ check_side_names(const struct mz_cell_table *table)
 	return false;
 }
 
-/* Sets the graph's tiling and size, and checks the table's rows against them.
- */
+/* Sets the graph's tiling and size, and checks the rows against them. */
 static bool
 set_graph_size(const struct mz_cell_table *table)
 {

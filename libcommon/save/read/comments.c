@@ -2,8 +2,6 @@
  * and notes. */
 #include "save/read/parts.h"
 
-#include "base/number.h"
-
 /* Only a line with at least this many steps calls mz_source_renew(), so that an
  * endless run of short lines is refused. */
 #define LONG_STEPS_LINE 4096U
@@ -105,16 +103,6 @@ parse_place(struct mz_text rest, bool may_have_floor,
 	    (item == NULL || (item->len > 0 && item->len <= MZ_MAX_DIGITS));
 }
 
-static const char *
-place_syntax(enum mz_comment_key key, bool may_have_floor)
-{
-	if (key == MZ_COMMENT_SIZE)
-		return "COLUMNS ROWS";
-	if (key == MZ_COMMENT_DOOR || key == MZ_COMMENT_BOX)
-		return may_have_floor ? "X Y [FLOOR] ITEM" : "X Y ITEM";
-	return may_have_floor ? "X Y [FLOOR]" : "X Y";
-}
-
 static bool
 add_place(
     struct mz_text_save *save, enum mz_comment_key key, struct mz_text rest)
@@ -122,6 +110,7 @@ add_place(
 	struct mz_error *err = save->err;
 	struct mz_quest *quest = &save->maze->quest;
 	const unsigned long long line = save->reader->line;
+	const bool is_size = key == MZ_COMMENT_SIZE;
 	const bool has_item = key == MZ_COMMENT_DOOR || key == MZ_COMMENT_BOX;
 	struct mz_spots *spots =
 	    key == MZ_COMMENT_DOOR ? &quest->doors : &quest->boxes;
@@ -130,9 +119,12 @@ add_place(
 
 	if (!parse_place(
 		rest, save->is_format_2, &address, has_item ? &item : NULL))
-		return mz_refuse(err, "line %llu should read '# %s: %s'", line,
-		    mz_comment_keys[key], place_syntax(key, save->is_format_2));
-	if (key == MZ_COMMENT_SIZE) {
+		return mz_refuse(err, "line %llu should read '# %s: %s%s%s'",
+		    line, mz_comment_keys[key],
+		    is_size ? "COLUMNS ROWS" : "X Y",
+		    save->is_format_2 && !is_size ? " [FLOOR]" : "",
+		    has_item ? " ITEM" : "");
+	if (is_size) {
 		save->size = address.cell;
 		return mz_grid_fits(address.cell.x, address.cell.y, err);
 	}

@@ -201,22 +201,6 @@ read_member(struct document *doc)
 }
 
 static bool
-check_grid(struct document *doc)
-{
-	if (!is_format_2(doc)) {
-		mz_error_move(doc->err, &doc->grid_fault);
-		if (doc->maze->grid.height == 0)
-			return mz_refuse(doc->err, MZ_NO_MAZE);
-		return doc->err->status == MZ_OK;
-	}
-	if (!doc->has_table)
-		return mz_refuse(
-		    doc->err, "the grid of format 2 is not an object");
-	mz_grid_free(&doc->maze->grid);
-	return mz_cell_table_build(&doc->table, doc->maze);
-}
-
-static bool
 check(struct document *doc)
 {
 	struct mz_error *err = doc->err;
@@ -232,7 +216,16 @@ check(struct document *doc)
 		    mz_formats_read(doc->reader));
 	if (doc->bad_seed)
 		return mz_refuse(err, "the seed is not a number or a word");
-	return check_grid(doc);
+	if (!is_format_2(doc)) {
+		mz_error_move(err, &doc->grid_fault);
+		if (doc->maze->grid.height == 0)
+			return mz_refuse(err, MZ_NO_MAZE);
+		return err->status == MZ_OK;
+	}
+	if (!doc->has_table)
+		return mz_refuse(err, "the grid of format 2 is not an object");
+	mz_grid_free(&doc->maze->grid);
+	return mz_cell_table_build(&doc->table, doc->maze);
 }
 
 /* Makes the route of format 2 from the places that it visits, where a cell

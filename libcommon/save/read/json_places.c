@@ -1,8 +1,6 @@
 /* Reads and checks lists of [x, y] or [x, y, floor], which may add an item. */
 #include "save/read/parts.h"
 
-#include "base/number.h"
-
 enum entry { MALFORMED, FAR_OUTSIDE, PLACE };
 
 /* This bit of a packed place says that its floor was given. */
@@ -258,17 +256,6 @@ dir_towards(struct mz_pos from, struct mz_pos to)
 	return to.x < from.x ? MZ_WEST : MZ_EAST;
 }
 
-/* A step that turns back does not call mz_source_renew(), so that a route that
- * goes to and fro for ever is refused. */
-static void
-add_step(struct mz_json *json, struct mz_route *route, enum mz_dir dir)
-{
-	if (route->steps > 0 &&
-	    mz_route_side(route, route->steps - 1) != mz_opposite(dir))
-		mz_source_renew(json->source);
-	mz_route_add(route, dir, json->source->err);
-}
-
 bool
 mz_json_route(
     struct mz_json *json, struct mz_route *route, struct mz_pos *first)
@@ -299,7 +286,13 @@ mz_json_route(
 		} else if (!mz_pos_equals(mz_step(last, dir), pos)) {
 			mz_route_add_flaw(route, MZ_JUMP, 1);
 		} else {
-			add_step(json, route, dir);
+			/* A step back does not renew the source, so a route
+			 * that goes to and fro for ever is refused. */
+			if (route->steps > 0 &&
+			    mz_route_side(route, route->steps - 1) !=
+				mz_opposite(dir))
+				mz_source_renew(json->source);
+			mz_route_add(route, dir, json->source->err);
 		}
 		last = pos;
 	}

@@ -3,6 +3,7 @@
 #ifndef MZ_SAVE_READ_PARTS_H
 #define MZ_SAVE_READ_PARTS_H
 
+#include "base/number.h"
 #include "codec/json.h"
 #include "save/notes.h"
 #include "save/reader.h"

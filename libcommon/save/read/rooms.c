@@ -1,6 +1,5 @@
+/* Reads the rooms of a text save or a JSON document. */
 #include "save/read/parts.h"
-
-#include "base/number.h"
 
 /* No place takes more bytes than this in a document. */
 #define MAX_PLACE_BYTES 32U

@@ -77,18 +77,12 @@ refuse_unknown(struct mz_rows *rows, uint32_t unknown)
 }
 
 static bool
-refuse_length(const struct mz_rows *rows, unsigned long long line,
-    unsigned long long length)
+refuse_length(const struct mz_rows *rows, uint64_t line, uint64_t length)
 {
 	return mz_refuse(rows->err,
-	    "line %llu is %llu characters, expected %lu", line, length,
+	    "line %llu is %llu characters, expected %lu",
+	    (unsigned long long)line, (unsigned long long)length,
 	    (unsigned long)rows->maze->grid.width);
-}
-
-static bool
-refuse_uneven(const struct mz_rows *rows)
-{
-	return refuse_length(rows, rows->uneven_line, rows->uneven_length);
 }
 
 /* Returns whether eight characters are all plain, and gives *open a bit for
@@ -257,11 +251,11 @@ mz_rows_add(struct mz_rows *rows, struct mz_text line)
 		rows->uneven_line = rows->reader->line;
 		rows->uneven_length = length;
 	}
-	if (trimmed > rows->max_width || length < rows->min_width) {
-		if (length == grid->width)
-			return refuse_uneven(rows);
-		return refuse_length(rows, rows->reader->line, length);
-	}
+	if (trimmed > rows->max_width || length < rows->min_width)
+		return length == grid->width ?
+		    refuse_length(
+			rows, rows->uneven_line, rows->uneven_length) :
+		    refuse_length(rows, rows->reader->line, length);
 	rows->min_width = (uint32_t)MZ_MAX(rows->min_width, trimmed);
 	rows->max_width = (uint32_t)MZ_MIN(rows->max_width, length);
 	return true;
@@ -348,13 +342,6 @@ has_right_wall(const struct mz_grid *grid, uint32_t width)
 	return gaps <= MZ_MAX_GAPS && 2 * gaps < grid->height;
 }
 
-static bool
-is_walled_in(const struct mz_grid *grid, uint32_t width)
-{
-	return width >= MIN_WALLED_SIDE && grid->height >= MIN_WALLED_SIDE &&
-	    mz_border_openings(grid, width) <= MZ_MAX_GAPS;
-}
-
 /* If all rows have one length, their trailing spaces are floor, as in the
  * original, unless they lie outside a maze that is walled all round. */
 bool
@@ -366,10 +353,12 @@ mz_rows_finish(struct mz_rows *rows)
 	if (rows->stated_width > 0)
 		return true;
 	if (rows->uneven_line > 0 && !has_right_wall(grid, width))
-		return refuse_uneven(rows);
+		return refuse_length(
+		    rows, rows->uneven_line, rows->uneven_length);
 	if (rows->uneven_line > 0 ||
 	    (!rows->exact_spaces && width < grid->width &&
-		is_walled_in(grid, width)))
+		MZ_MIN(width, grid->height) >= MIN_WALLED_SIDE &&
+		mz_border_openings(grid, width) <= MZ_MAX_GAPS))
 		mz_grid_narrow(grid, width);
 	return true;
 }

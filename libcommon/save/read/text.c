@@ -1,5 +1,4 @@
 /* Reads a text save, or a picture with no header, line by line. */
-#include "base/number.h"
 #include "maze/gaps.h"
 #include "save/read/parts.h"
 
@@ -142,28 +141,9 @@ take_line(struct mz_text_save *save, struct mz_text line)
 	return true;
 }
 
-/* Whether the lines ahead are comments, and then a header. */
-static bool
-header_follows(struct mz_source *source)
-{
-	for (size_t at = 0, begin = 0; at < MZ_MAX_TEXT; at++) {
-		const struct mz_text ahead = mz_source_ahead(source, at + 1);
-
-		if (ahead.len <= at || ahead.at[begin] != '#')
-			return false;
-		if (ahead.at[at] != '\n')
-			continue;
-		if (mz_is_header(
-			(struct mz_text){ ahead.at + begin, at - begin }, NULL))
-			return true;
-		begin = at + 1;
-	}
-	return false;
-}
-
-/* Whether the comments ahead belong to the next maze. Comments between two
- * mazes belong to the first, unless that one has its notes above its header.
- * The flag is cleared so that the lookahead runs once for each maze. */
+/* Whether the comments ahead lead to a header, and belong to that next maze.
+ * Comments between two mazes belong to the first, unless that one has its notes
+ * above its header. The flag is cleared so that this looks ahead only once. */
 static bool
 comments_belong_to_next(struct mz_text_save *save)
 {
@@ -172,7 +152,19 @@ comments_belong_to_next(struct mz_text_save *save)
 	if (!save->has_notes_above_header || mz_source_peek(source) != '#')
 		return false;
 	save->has_notes_above_header = false;
-	return header_follows(source);
+	for (size_t at = 0, begin = 0; at < MZ_MAX_TEXT; at++) {
+		const struct mz_text ahead = mz_source_ahead(source, at + 1);
+		const struct mz_text line = { ahead.at + begin, at - begin };
+
+		if (ahead.len <= at || *line.at != '#')
+			return false;
+		if (ahead.at[at] != '\n')
+			continue;
+		if (mz_is_header(line, NULL))
+			return true;
+		begin = at + 1;
+	}
+	return false;
 }
 
 /* Takes lines up to the end of the input, or to where the next maze begins. */
