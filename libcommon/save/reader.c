@@ -121,8 +121,7 @@ mz_looks_truncated(const struct mz_maze *maze)
 	if (!is_open_only_below(maze, generated ? 0 : SPARE_EXITS))
 		return false;
 
-	/* A stored route to a goal in the last row shows that to be the last.
-	 */
+	/* A stored route to a goal in the last row shows that none is lost. */
 	return !(maze->route.known && !maze->route.unfinished &&
 	    mz_route_fits(maze) &&
 	    mz_pos_of(mz_goal_reached(maze)).y == grid->height - 1);
