@@ -1,6 +1,5 @@
 /* The rasterizer and the stroker, against areas and distances. */
 #include "check.h"
-#include "render/image/over.h"
 #include "render/image/pixel_canvas.h"
 
 #define SIDE 64
@@ -88,6 +87,13 @@ stroked(struct mz_pen pen, const struct mz_point *points, size_t count)
 	return pixels;
 }
 
+static double
+distance_to_segment(
+    struct mz_point point, struct mz_point from, struct mz_point to)
+{
+	return mz_span(point, mz_nearest_on_line(from, to, point));
+}
+
 /* Some segments are far shorter than the pen is wide, and some turn right back.
  */
 TEST(a_round_pen_covers_all_that_is_within_its_radius)
@@ -116,7 +122,7 @@ TEST(a_round_pen_covers_all_that_is_within_its_radius)
 
 			for (size_t k = 1; k < MZ_COUNT(points); k++)
 				distance = fmin(distance,
-				    mz_distance_to_segment(
+				    distance_to_segment(
 					at, points[k - 1], points[k]));
 			CHECK(
 			    distance > radius - 0.8 || pixels.rgb[3 * i] == 0);

@@ -1,7 +1,5 @@
 #include "render/image/over.h"
 
-#include "maze/ends.h"
-#include "maze/walk.h"
 #include "render/image/pixel_canvas.h"
 #include "render/image/png.h"
 #include "render/render.h"
@@ -9,6 +7,8 @@
 #define ROUTE_RED 0xE81C24U
 #define START_GREEN 0x10A838U
 #define RIM_WHITE 0xFFFFFFU
+
+#define CORNER_SEGMENTS 8U
 
 /* These radii are shares of the width of a corridor. */
 #define LINE_RADIUS (1.0 / 6)
@@ -29,114 +29,183 @@
 /* In a narrow place the line takes only this share of the room. */
 #define SHARE_OF_ROOM 0.6
 
-static const uint32_t colors[] = { ROUTE_RED, 0x1068FF, 0xFFC000 };
-#define COLORS MZ_COUNT(colors)
-
 /* A pixel whose channels differ by less than this is grey, and has no hue. */
 #define MIN_CHROMA 40
 
-/* A colour clashes if over this share of the walls or the route has its hue. */
-#define TOLERATED_SHARE 0.15
+/* A colour clashes if more of the walls or the route than this has its hue. */
+#define TOLERATED_PERCENT 15U
 
 #define MAX_ROWS_SAMPLED 100U
 
-struct hue_counts {
-	uint64_t samples, alike[COLORS];
-};
+/* Returns the length in pixels of a position's shorter side. */
+static double
+position_size(const struct mz_picture_map *map, uint32_t x, uint32_t y)
+{
+	const struct mz_point corner =
+	    mz_picture_point(map, (struct mz_point){ x, y });
+	const struct mz_point right = { x + 1, y }, below = { x, y + 1 };
+
+	return fmin(mz_span(corner, mz_picture_point(map, right)),
+	    mz_span(corner, mz_picture_point(map, below)));
+}
+
+/* Cells lie in the odd columns and rows, and the even ones may be thin. */
+static double
+narrowest_corridor(const struct mz_picture_map *map)
+{
+	const uint32_t x0 = map->columns > 1, y0 = map->rows > 1;
+	double least = position_size(map, x0, y0);
+
+	for (uint32_t x = 3; x + 1 < map->columns; x += 2)
+		least = fmin(least, position_size(map, x, y0));
+	for (uint32_t y = 3; y + 1 < map->rows; y += 2)
+		least = fmin(least, position_size(map, x0, y));
+	return least;
+}
+
+/* Returns where the curve round a corner ends, on the way to a neighbouring
+ * corner. It takes half of that way at most, leaving the rest for the
+ * neighbour's curve. */
+static struct mz_point
+curve_end(struct mz_point corner, struct mz_point neighbor, double radius)
+{
+	const double length = mz_span(corner, neighbor);
+
+	return mz_towards(
+	    corner, neighbor, length > 2 * radius ? radius / length : 0.5);
+}
+
+/* Adds a quadratic Bezier curve in place of the middle one of three corners. */
+static void
+add_curve(struct mz_overlay *over, const struct mz_point corners[3])
+{
+	const double radius = over->corridor / 2;
+	const struct mz_point from = curve_end(corners[1], corners[0], radius);
+	const struct mz_point to = curve_end(corners[1], corners[2], radius);
+
+	for (unsigned i = 0; i <= CORNER_SEGMENTS; i++) {
+		const double share = (double)i / CORNER_SEGMENTS;
+
+		mz_polyline_add(&over->course,
+		    mz_towards(mz_towards(from, corners[1], share),
+			mz_towards(corners[1], to, share), share));
+	}
+}
+
+/* Where the maze's positions are the picture's walls and corridors, the line
+ * runs through their middles. It rounds its corners, unless the corridors are
+ * so narrow that a curve would blur the walls. A corner where the route turns
+ * back is listed twice, so that no curve cuts it off. */
+static void
+follow_grid(struct mz_overlay *over)
+{
+	const struct mz_route *route = &over->maze->route;
+	struct mz_walk walk = mz_walk_from_start(over->maze, route);
+	struct mz_polyline corners = { .err = over->course.err };
+
+	do {
+		const uint64_t step = walk.steps_taken;
+		struct mz_point corner;
+
+		if (step > 0 && step < route->steps &&
+		    mz_route_side(route, step) ==
+			mz_route_side(route, step - 1))
+			continue;
+		corner = mz_picture_middle(over->map, mz_pos_of(walk.node));
+		mz_polyline_add(&corners, corner);
+		if (mz_turns_back(&walk))
+			mz_polyline_add(&corners, corner);
+	} while (mz_walk_step(&walk));
+	for (size_t i = 0; i < corners.count; i++)
+		if (i == 0 || i + 1 == corners.count || over->corridor < 3)
+			mz_polyline_add(&over->course, corners.points[i]);
+		else
+			add_curve(over, corners.points + i - 1);
+	mz_free(corners.points);
+}
 
 /* Returns the hue in degrees, or a negative number for a grey. */
 static int
-hue_of(int red, int green, int blue)
+hue_of(const uint8_t *rgb)
 {
-	const int most = MZ_MAX(red, MZ_MAX(green, blue));
-	const int chroma = most - MZ_MIN(red, MZ_MIN(green, blue));
+	const int most = mz_max_channel(rgb), chroma = mz_chroma(rgb);
 
 	if (chroma < MIN_CHROMA)
 		return -1;
-	if (most == red)
-		return (360 + 60 * (green - blue) / chroma) % 360;
-	if (most == green)
-		return 120 + 60 * (blue - red) / chroma;
-	return 240 + 60 * (red - green) / chroma;
+	if (most == rgb[0])
+		return (360 + 60 * (rgb[1] - rgb[2]) / chroma) % 360;
+	if (most == rgb[1])
+		return 120 + 60 * (rgb[2] - rgb[0]) / chroma;
+	return 240 + 60 * (rgb[0] - rgb[1]) / chroma;
 }
 
 static bool
-has_hue_of(const uint8_t *rgb, uint32_t color)
+is_inside(const struct mz_pixels *pixels, struct mz_point at)
 {
-	const int hue = hue_of(rgb[0], rgb[1], rgb[2]);
-	const int other =
-	    hue_of(color >> 16 & 0xFF, color >> 8 & 0xFF, color & 0xFF);
-	const int turn = (hue - other + 360) % 360;
+	return at.x >= 0 && at.x < pixels->width && at.y >= 0 &&
+	    at.y < pixels->height;
+}
+
+static bool
+has_hue_at(const struct mz_pixels *pixels, struct mz_point at, uint32_t color)
+{
+	const uint8_t rgb[] = { color >> 16 & 0xFF, color >> 8 & 0xFF,
+		color & 0xFF };
+	const int hue =
+	    hue_of(mz_pixel_at(pixels, (uint32_t)at.x, (uint32_t)at.y));
+	const int turn = (hue - hue_of(rgb) + 360) % 360;
 
 	return hue >= 0 && MZ_MIN(turn, 360 - turn) <= 30;
 }
 
+struct hue_count {
+	uint32_t color;
+	uint64_t samples, alike;
+};
+
 static void
-sample(struct hue_counts *counts, const struct mz_pixels *pixels,
-    const struct mz_picture_map *map, uint64_t node)
+sample(
+    struct hue_count *count, const struct mz_overlay *over, struct mz_pos pos)
 {
-	const struct mz_point at = mz_picture_middle(map, mz_pos_of(node));
+	const struct mz_point at = mz_picture_middle(over->map, pos);
 
-	if (!(at.x >= 0 && at.x < pixels->width && at.y >= 0 &&
-		at.y < pixels->height))
+	if (!is_inside(over->pixels, at))
 		return;
-	counts->samples++;
-	for (size_t i = 0; i < COLORS; i++)
-		counts->alike[i] += has_hue_of(
-		    mz_pixel_at(pixels, (uint32_t)at.x, (uint32_t)at.y),
-		    colors[i]);
-}
-
-static double
-share_alike(const struct hue_counts *counts, size_t color)
-{
-	return (double)counts->alike[color] /
-	    (double)MZ_MAX(counts->samples, 1);
+	count->samples++;
+	count->alike += has_hue_at(over->pixels, at, count->color);
 }
 
 /* Only walls beside floor count, since the rest may be a sealed margin. */
-static void
-sample_walls(struct hue_counts *counts, const struct mz_pixels *pixels,
-    const struct mz_picture_map *map, const struct mz_grid *grid)
+static bool
+clashes(const struct mz_overlay *over, uint32_t color)
 {
-	for (uint32_t y = 0; y < grid->height;
-	     y += 1 + grid->height / MAX_ROWS_SAMPLED)
+	const struct mz_grid *grid = &over->maze->grid;
+	const uint32_t rows_apart = 1 + grid->height / MAX_ROWS_SAMPLED;
+	struct mz_walk walk =
+	    mz_walk_from_start(over->maze, &over->maze->route);
+	struct hue_count route = { .color = color }, walls = route;
+
+	while (mz_walk_step(&walk))
+		sample(&route, over, mz_pos_of(walk.node));
+	for (uint32_t y = 0; y < grid->height; y += rows_apart)
 		for (struct mz_pos pos = { 0, y }; pos.x < grid->width; pos.x++)
 			if (!mz_grid_get(grid, pos) &&
 			    mz_grid_ways(grid, pos) != 0)
-				sample(counts, pixels, map, mz_node_at(pos));
+				sample(&walls, over, pos);
+	return 100 * route.alike > TOLERATED_PERCENT * route.samples ||
+	    100 * walls.alike > TOLERATED_PERCENT * walls.samples;
 }
 
-/* Returns red, unless the picture has that hue in the maze's walls or along its
- * route. Then it returns blue or, failing that, amber. */
+/* Returns the first of red, blue and amber that does not clash, or else red. */
 static uint32_t
-route_color(const struct mz_pixels *pixels, const struct mz_picture_map *map,
-    const struct mz_maze *maze)
+route_color(const struct mz_overlay *over)
 {
-	struct mz_walk walk = mz_walk_from_start(maze, &maze->route);
-	struct hue_counts route = { 0 }, walls = { 0 };
+	static const uint32_t colors[] = { ROUTE_RED, 0x1068FF, 0xFFC000 };
 
-	while (mz_walk_step(&walk))
-		sample(&route, pixels, map, walk.node);
-	sample_walls(&walls, pixels, map, &maze->grid);
-	for (size_t i = 0; i < COLORS; i++)
-		if (share_alike(&route, i) <= TOLERATED_SHARE &&
-		    share_alike(&walls, i) <= TOLERATED_SHARE)
+	for (size_t i = 0; i < MZ_COUNT(colors); i++)
+		if (!clashes(over, colors[i]))
 			return colors[i];
-	return colors[0];
-}
-
-/* Returns the radius of the segment that ends at a point of the course. */
-static double
-line_radius(const struct mz_route_line *line, size_t end)
-{
-	double radius = line->corridor * LINE_RADIUS;
-
-	if (line->room != NULL)
-		radius = MZ_MIN(radius,
-		    SHARE_OF_ROOM *
-			MZ_MIN(line->room[end - 1], line->room[end]));
-	return radius;
+	return ROUTE_RED;
 }
 
 /* A pen one pixel wide is square, so that it fills the pixels at the corners.
@@ -151,14 +220,19 @@ pen_of(uint32_t rgb, double radius)
 /* The line is one shape, so that its soft edges do not harden where it overlaps
  * itself. */
 static void
-paint_line(
-    struct mz_canvas *canvas, const struct mz_route_line *line, uint32_t rgb)
+paint_line(struct mz_canvas *canvas, const struct mz_overlay *over)
 {
-	const struct mz_point *points = line->course.points;
+	const struct mz_point *points = over->course.points;
+	const double *room = over->room;
+	const uint32_t rgb = route_color(over);
 	struct mz_pen pen = { 0 };
 
-	for (size_t i = 1; i < line->course.count; i++) {
-		const struct mz_pen next = pen_of(rgb, line_radius(line, i));
+	for (size_t i = 1; i < over->course.count; i++) {
+		const double most = room != NULL ?
+		    SHARE_OF_ROOM * MZ_MIN(room[i - 1], room[i]) :
+		    HUGE_VAL;
+		const struct mz_pen next =
+		    pen_of(rgb, MZ_MIN(over->corridor * LINE_RADIUS, most));
 
 		if (next.width != pen.width) {
 			pen = next;
@@ -171,19 +245,15 @@ paint_line(
 }
 
 static void
-paint_disc(
-    struct mz_canvas *canvas, struct mz_point at, double radius, uint32_t rgb)
+paint_disc(struct mz_canvas *canvas, struct mz_point at, struct mz_pen pen)
 {
-	const struct mz_pen pen = pen_of(rgb, radius);
-
 	canvas->begin(canvas, pen);
 	canvas->move(canvas, at);
 	canvas->line(canvas, at);
 	canvas->end(canvas, pen);
 }
 
-/* Moves a coordinate in from the picture's edges, so that a disc there is
- * whole. */
+/* Moves a coordinate in from the picture's edges, so that a disc is whole. */
 static double
 clear_of_edges(double at, double radius, uint32_t size)
 {
@@ -196,13 +266,12 @@ is_in_disc(const struct mz_pixels *pixels, struct mz_point at, double reach,
     uint32_t color)
 {
 	for (unsigned corner = 0; corner < 4; corner++) {
-		const double x = at.x + (corner % 2 == 0 ? -reach : reach);
-		const double y = at.y + (corner < 2 ? -reach : reach);
+		const struct mz_point way = { corner % 2 == 0 ? -1 : 1,
+			corner < 2 ? -1 : 1 };
+		const struct mz_point probe = mz_along(at, way, reach);
 
-		if (!(x >= 0 && x < pixels->width && y >= 0 &&
-			y < pixels->height) ||
-		    !has_hue_of(
-			mz_pixel_at(pixels, (uint32_t)x, (uint32_t)y), color))
+		if (!is_inside(pixels, probe) ||
+		    !has_hue_at(pixels, probe, color))
 			return false;
 	}
 	return true;
@@ -210,65 +279,66 @@ is_in_disc(const struct mz_pixels *pixels, struct mz_point at, double reach,
 
 /* Whether the picture has its own disc on an end, or just outside its gap. */
 static bool
-has_disc(const struct mz_pixels *pixels, struct mz_point end, double corridor,
-    uint32_t color)
+has_disc(const struct mz_overlay *over, struct mz_point end, uint32_t color)
 {
-	const double step = corridor / STEPS_PER_CORRIDOR;
+	const double step = over->corridor / STEPS_PER_CORRIDOR;
 
 	for (int y = -DISC_STEPS; y <= DISC_STEPS; y++)
 		for (int x = -DISC_STEPS; x <= DISC_STEPS; x++)
-			if (is_in_disc(pixels,
-				(struct mz_point){
-				    end.x + x * step, end.y + y * step },
-				corridor * DISC_PROBE, color))
+			if (is_in_disc(over->pixels,
+				mz_along(end, (struct mz_point){ x, y }, step),
+				over->corridor * DISC_PROBE, color))
 				return true;
 	return false;
 }
 
 /* A white rim sets each disc off from a line or a picture of its own colour. */
 static void
-paint_ends(struct mz_pixel_canvas *canvas, const struct mz_picture_map *map,
-    const struct mz_maze *maze, double corridor)
+paint_end(
+    struct mz_canvas *canvas, const struct mz_overlay *over, struct mz_end end)
 {
-	const double radius = corridor * DISC_RADIUS;
+	const double corridor = over->corridor, radius = corridor * DISC_RADIUS;
+	const uint32_t color = end.is_start ? START_GREEN : ROUTE_RED;
+	struct mz_point at = mz_picture_middle(over->map, mz_pos_of(end.node));
 
-	for (size_t i = 0; i < mz_end_count(maze); i++) {
-		const struct mz_end end = mz_end_at(maze, i);
-		const uint32_t color = end.is_start ? START_GREEN : ROUTE_RED;
-		struct mz_point at =
-		    mz_picture_middle(map, mz_pos_of(end.node));
-
-		if (mz_end_count(maze) == 2 &&
-		    corridor >= MIN_CORRIDOR_FOR_DISC &&
-		    has_disc(canvas->pixels, at, corridor, color))
-			continue;
-		at.x = clear_of_edges(at.x, radius, canvas->pixels->width);
-		at.y = clear_of_edges(at.y, radius, canvas->pixels->height);
-		if (corridor >= MIN_CORRIDOR_FOR_RIM)
-			paint_disc(&canvas->stroker.canvas, at,
-			    corridor * RIM_RADIUS, RIM_WHITE);
-		paint_disc(&canvas->stroker.canvas, at, radius, color);
-	}
+	if (mz_end_count(over->maze) == 2 &&
+	    corridor >= MIN_CORRIDOR_FOR_DISC && has_disc(over, at, color))
+		return;
+	at.x = clear_of_edges(at.x, radius, over->pixels->width);
+	at.y = clear_of_edges(at.y, radius, over->pixels->height);
+	if (corridor >= MIN_CORRIDOR_FOR_RIM)
+		paint_disc(
+		    canvas, at, pen_of(RIM_WHITE, corridor * RIM_RADIUS));
+	paint_disc(canvas, at, pen_of(color, radius));
 }
 
 bool
 mz_draw_over(struct mz_pixels *pixels, const struct mz_picture_map *map,
     const struct mz_maze *maze, bool with_route, struct mz_error *err)
 {
-	const bool has_line =
-	    with_route && maze->has_start && maze->route.known;
-	struct mz_route_line line = { 0 };
+	struct mz_overlay over = { pixels, map, maze,
+		with_route && maze->has_start && maze->route.known,
+		.course.err = err };
 	struct mz_pixel_canvas canvas;
 
+	if (map->is_grid)
+		over.corridor = narrowest_corridor(map);
+	else
+		mz_relax_route(
+		    &over, position_size(map, map->columns / 2, map->rows / 2));
+	if (map->is_grid && over.has_line)
+		follow_grid(&over);
 	if (mz_pixel_canvas_init(&canvas, pixels, err) &&
-	    mz_find_route_line(&line, map, maze, has_line, err)) {
-		if (has_line)
-			paint_line(&canvas.stroker.canvas, &line,
-			    route_color(pixels, map, maze));
-		paint_ends(&canvas, map, maze, line.corridor);
+	    err->status == MZ_OK) {
+		if (over.has_line)
+			paint_line(&canvas.stroker.canvas, &over);
+		for (size_t i = 0; i < mz_end_count(maze); i++)
+			paint_end(
+			    &canvas.stroker.canvas, &over, mz_end_at(maze, i));
 	}
 	mz_pixel_canvas_free(&canvas);
-	mz_route_line_free(&line);
+	mz_free(over.course.points);
+	mz_free(over.room);
 	return err->status == MZ_OK;
 }
 
