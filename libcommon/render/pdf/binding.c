@@ -1,6 +1,5 @@
 #include "render/pdf/book.h"
 
-#include "base/number.h"
 #include "codec/image.h"
 
 static void
@@ -8,8 +7,7 @@ write_body(struct mz_book *book, struct mz_part *part)
 {
 	if (mz_sink_check(&part->page.content, book->err) &&
 	    part->page.content.len > 0)
-		part->last->body =
-		    mz_pdf_add_stream(&book->pdf, &part->page.content, false);
+		part->last->body = mz_pdf_add(&book->pdf, &part->page.content);
 }
 
 bool
@@ -54,15 +52,14 @@ static void
 draw_ground(
     struct mz_pdf_page *page, const struct mz_page_layout *layout, double left)
 {
-	const struct mz_point min = { layout->is_book ? 0 : -left,
-		layout->is_book ? layout->margin : 0 };
+	struct mz_point min = { -left, 0 }, max = layout->size;
 
-	page->is_grey = layout->is_book;
-	mz_draw_ground(&page->canvas, min,
-	    (struct mz_point){ layout->is_book ?
-		    layout->body.width + 2 * layout->body.x :
-		    layout->size.x,
-		layout->size.y - min.y });
+	if (page->pdf->is_book) {
+		min = (struct mz_point){ 0, layout->margin };
+		max.x = layout->body.width + 2 * layout->body.x;
+		max.y -= layout->margin;
+	}
+	mz_draw_ground(&page->canvas, min, max);
 }
 
 static size_t
@@ -70,30 +67,27 @@ put_page(struct mz_book *book, const struct mz_page_layout *layout,
     const struct mz_bound_page *bound, uint64_t number)
 {
 	struct mz_pdf *pdf = &book->pdf;
-	struct mz_pdf_page page = mz_pdf_page_with(&book->fonts);
-	const double left = mz_left_margin(layout, number, book->pages);
-	size_t frame, object;
+	struct mz_pdf_page page = mz_pdf_page_in(pdf);
+	const double left = mz_left_margin(book, number);
+	size_t frame;
 
 	mz_pdf_begin_page(&page, layout->size.y, left);
 	draw_ground(&page, layout, left);
 	draw_running_text(&page, layout, &bound->header, true, number);
 	draw_running_text(&page, layout, &bound->footer, false, number);
-	frame = mz_pdf_add_stream(pdf, &page.content, false);
-	mz_sink_free(&page.content);
+	frame = mz_pdf_add(pdf, &page.content);
 	if (bound->is_layered)
 		mz_putf(pdf->out, "%% " MZ_LAYERED_MARK "\n",
 		    (unsigned long)number);
-	object = mz_pdf_open(pdf, MZ_PDF_NEW);
-	mz_putf(pdf->out,
+	mz_putf(&pdf->entries,
 	    "/Type /Page /Parent %d 0 R /MediaBox [0 0 %g %g]\n"
 	    "/Resources %d 0 R /Contents [%zu 0 R",
 	    MZ_PDF_PAGES, layout->size.x, layout->size.y, MZ_PDF_RESOURCES,
 	    frame);
 	if (bound->body > 0)
-		mz_putf(pdf->out, " %zu 0 R", bound->body);
-	mz_putc(pdf->out, ']');
-	mz_pdf_close(pdf);
-	return object;
+		mz_putf(&pdf->entries, " %zu 0 R", bound->body);
+	mz_putc(&pdf->entries, ']');
+	return mz_pdf_add(pdf, NULL);
 }
 
 void
@@ -103,6 +97,7 @@ mz_bind(struct mz_book *book, const char *title)
 
 	for (struct mz_part *part = book->parts; part < book->parts + MZ_PARTS;
 	     part++) {
+
 		write_body(book, part);
 
 		/* A sheet that is alone needs no number. */
@@ -115,25 +110,7 @@ mz_bind(struct mz_book *book, const char *title)
 				objects.count + 1),
 			    book->err);
 	}
-	mz_pdf_add_fonts(&book->pdf, &book->fonts);
+	mz_pdf_add_resources(&book->pdf);
 	mz_pdf_end(&book->pdf, &objects, title);
 	mz_free(objects.items);
-}
-
-void
-mz_book_free(struct mz_book *book)
-{
-	for (struct mz_part *part = book->parts; part < book->parts + MZ_PARTS;
-	     part++) {
-		for (size_t i = 0; i < part->count; i++) {
-			mz_sink_free(&part->pages[i].header);
-			mz_sink_free(&part->pages[i].footer);
-		}
-		mz_free(part->pages);
-		mz_sink_free(&part->page.content);
-	}
-	mz_pdf_fonts_free(&book->fonts);
-	mz_free(book->pdf.offsets.items);
-	mz_sink_free(&book->section);
-	mz_free(book);
 }

@@ -1,9 +1,9 @@
 /* Worksheets and books. A page of puzzles and a page of answers are filled side
  * by side, and the body of each is written as soon as the next begins, so no
  * maze is kept. render/pdf/book.h puts them in order at the end. */
-#include <stdio.h>
-
 #include "render/pdf/book.h"
+
+#include <stdio.h>
 
 #define BOOK_ANSWERS_A_PAGE 4U
 
@@ -20,16 +20,15 @@ put_size(struct mz_sink *out, const struct mz_figure *figure, double share)
 {
 	const struct mz_graph *graph = figure->maze->graph;
 	const struct mz_grid *grid = &figure->maze->grid;
-	const uint32_t positions = figure->thin ? 2 : 1;
-	struct mz_pos size = { grid->width / positions,
-		grid->height / positions };
+	const uint32_t pitch = figure->thin ? 2 : 1;
+	const uint32_t width = graph ? graph->width : grid->width / pitch;
+	const uint32_t height = graph ? graph->height : grid->height / pitch;
 
-	if (graph != NULL)
-		size = (struct mz_pos){ graph->width, graph->height };
-	if (graph == NULL || graph->ring_sizes == NULL)
-		mz_putf(out, "%lu by ", (unsigned long)(size.x * share));
-	mz_putf(out, "%lu %s", (unsigned long)(size.y * share),
-	    graph != NULL && graph->ring_sizes != NULL ? "rings" : "cells");
+	if (graph != NULL && graph->ring_sizes != NULL)
+		mz_putf(out, "%.0f rings", floor(height * share));
+	else
+		mz_putf(out, "%.0f by %.0f cells", floor(width * share),
+		    floor(height * share));
 }
 
 /* One door needs no number to tell it from the others. */
@@ -43,7 +42,7 @@ share_that_fits(const struct mz_plate *puzzle)
 
 /* Fits a maze to the next slot of a page that has `count` such slots. */
 static bool
-fit_place(struct place *place, uint32_t count, struct mz_error *err)
+fit_place(struct place *place, uint32_t count)
 {
 	const struct mz_page_layout *layout = &place->part->layout;
 	const struct mz_slots slots = count == place->part->slots.count ?
@@ -52,7 +51,7 @@ fit_place(struct place *place, uint32_t count, struct mz_error *err)
 
 	place->filling = place->part->filling;
 	return mz_fit_plate(
-	    &place->plate, mz_take_slot(layout, slots, &place->filling), err);
+	    &place->plate, mz_take_slot(layout, slots, &place->filling));
 }
 
 /* Refuses a puzzle that is too fine for a book, and says what would fit. The
@@ -63,30 +62,29 @@ refuse_misfit(struct place *place, uint64_t number, struct mz_error *err)
 {
 	const struct mz_plate *plate = &place->plate;
 	const double share = share_that_fits(plate);
+	const bool is_for_numbers = share < plate->line_share;
 	uint32_t count = place->part->slots.count - 1;
-	struct mz_sink words = { 0 };
+	struct mz_sink *words = &err->message;
 
-	mz_putf(&words,
+	while (
+	    count > 0 && fit_place(place, count) && share_that_fits(plate) < 1)
+		count--;
+	if (err->status != MZ_OK)
+		return false;
+	mz_error_set(err, MZ_REFUSED,
 	    "maze %llu would need %s, which a book may not have: it has ",
 	    (unsigned long long)number,
-	    share < plate->line_share ? "numbers under 7 pt on its doors" :
-					"lines under 0.75 pt");
-	put_size(&words, &plate->figure, 1);
-	mz_puts(&words, ", and about ");
-	put_size(&words, &plate->figure, 0.97 * share);
-	mz_puts(&words, " would fit; or give ");
-	while (count > 0 && fit_place(place, count, err) &&
-	    share_that_fits(plate) < 1)
-		count--;
+	    is_for_numbers ? "numbers under 7 pt on its doors" :
+			     "lines under 0.75 pt");
+	put_size(words, &plate->figure, 1);
+	mz_puts(words, ", and about ");
+	put_size(words, &plate->figure, 0.97 * share);
+	mz_puts(words, " would fit; or give ");
 	if (count > 0)
-		mz_putf(&words, "--per-page %lu, or ", (unsigned long)count);
+		mz_putf(words, "--per-page %lu, or ", (unsigned long)count);
 	if (plate->options->wall_width + plate->options->corridor_width > 0)
-		mz_puts(&words, "a larger --wall-width, or ");
-	mz_puts(&words, "a larger --paper");
-	mz_sink_string(&words);
-	if (mz_sink_check(&words, err))
-		mz_error_set(err, MZ_REFUSED, "%s", words.data);
-	mz_sink_free(&words);
+		mz_puts(words, "a larger --wall-width, or ");
+	mz_puts(words, "a larger --paper");
 	return false;
 }
 
@@ -94,30 +92,30 @@ refuse_misfit(struct place *place, uint64_t number, struct mz_error *err)
  * book that may be a whole page, and at last the header's room too. Worksheets
  * go no further than the puzzle's slot, so that their keys match them. */
 static bool
-fit_answer(
-    const struct mz_book *book, struct place *place, const struct place *puzzle)
+fit_answer(struct place *place, const struct place *puzzle)
 {
 	struct mz_plate *plate = &place->plate;
 
 	for (uint32_t count = place->part->slots.count; count > 0; count--) {
-		if (!fit_place(place, count, book->err))
+		if (!fit_place(place, count))
 			return false;
-		if ((!book->options->book &&
+		if ((!plate->options->pages.book &&
 			count <= puzzle->part->slots.count) ||
 		    (plate->line_share >= puzzle->plate.line_share &&
 			plate->number_share >= puzzle->plate.number_share))
 			return true;
 	}
 	place->is_headless = true;
-	return mz_fit_plate(plate, place->part->layout.headless, book->err);
+	return mz_fit_plate(plate, place->part->layout.headless);
 }
 
 /* Fonts are sought for all the text known so far at once, so that a single face
  * sets it if any can. */
 static bool
-choose_fonts(const struct mz_render *render, struct mz_book *book)
+choose_fonts(struct mz_book *book)
 {
-	const struct mz_render_options *options = render->options;
+	const struct mz_render_options *options = book->render->options;
+	const struct mz_typeset *fonts = book->pdf.fonts;
 	const char *const texts[] = { "Maze 0123456789,", options->title,
 		options->start_label, options->goal_label, options->floor_label,
 		options->pages.legend, options->pages.title_page,
@@ -131,20 +129,19 @@ choose_fonts(const struct mz_render *render, struct mz_book *book)
 	mz_put_header(&sample, book, &book->parts[MZ_PUZZLES]);
 	mz_put_header(&sample, book, &book->parts[MZ_ANSWERS]);
 	mz_put_footer(&sample, book, &book->parts[MZ_PUZZLES]);
-	if (mz_sink_check(&sample, render->err))
-		mz_pdf_prepare_text(&book->fonts, mz_text_in(&sample));
+	if (mz_sink_check(&sample, book->err))
+		mz_pdf_prepare_text(&book->pdf, mz_text_in(&sample));
 	mz_sink_free(&sample);
-	if (options->pages.book && render->fonts->count == 0)
-		return mz_fail(render->err, MZ_USAGE,
+	if (options->pages.book && fonts->count == 0)
+		return mz_fail(book->err, MZ_USAGE,
 		    "a book must embed its font, and none was found on this "
 		    "system: give --font FILE");
-	if (render->fonts->was_given &&
-	    !render->fonts->faces[0].may_be_embedded)
-		return mz_fail(render->err, MZ_USAGE,
+	if (fonts->was_given && !fonts->faces[0].may_be_embedded)
+		return mz_fail(book->err, MZ_USAGE,
 		    "the licence of the font %s forbids embedding it: give "
 		    "another --font",
-		    render->fonts->faces[0].name);
-	return render->err->status == MZ_OK;
+		    fonts->faces[0].name);
+	return book->err->status == MZ_OK;
 }
 
 static uint32_t
@@ -169,13 +166,9 @@ open_book(struct mz_render *render, const struct mz_drawing *drawing)
 	render->state = book;
 	if (book == NULL)
 		return false;
-	*book = (struct mz_book){ .options = options,
-		.err = render->err,
-		.pdf = { .out = render->out, .err = render->err },
-		.fonts = { .set = render->fonts,
-		    .must_embed = options->book,
-		    .theme = render->options->theme,
-		    .err = render->err },
+	*book = (struct mz_book){ render, options, render->err,
+		.pdf = { render->out, render->err, render->fonts,
+		    render->options->theme, .is_book = options->book },
 		.parts_match = mazes_a_page(options, MZ_PUZZLES) ==
 		    mazes_a_page(options, MZ_ANSWERS),
 		.facts = { drawing, mz_title_of(render), 1, 0 } };
@@ -183,14 +176,14 @@ open_book(struct mz_render *render, const struct mz_drawing *drawing)
 		struct mz_part *part = &book->parts[name];
 
 		part->name = name;
-		part->page = mz_pdf_page_with(&book->fonts);
-		part->page.is_grey = options->book;
+		part->header = name == MZ_ANSWERS ? options->answers_title :
+						    options->header;
+		part->page = mz_pdf_page_in(&book->pdf);
 		part->page.favours_route = name == MZ_ANSWERS;
-		part->page.least_line = options->book ? MZ_BOOK_LINE : 0;
 		if (!mz_lay_out_part(book, part))
 			return false;
 	}
-	return choose_fonts(render, book) &&
+	return choose_fonts(book) &&
 	    mz_add_display_page(book, options->title_page, true) &&
 	    mz_add_text_pages(book, &book->parts[MZ_PUZZLES], options->front) &&
 	    mz_add_text_pages(
@@ -232,25 +225,23 @@ begin_section(struct mz_book *book)
 }
 
 static struct place
-next_place(const struct mz_render *render, struct mz_book *book,
-    enum mz_part_name name)
+next_place(struct mz_book *book, enum mz_part_name name)
 {
 	struct mz_part *part = &book->parts[name];
 
 	if (part->filling.count == part->slots.count)
 		part->filling = (struct mz_filling){ 0 };
 	return (struct place){ .part = part,
-		.plate = { .options = render->options,
+		.plate = { .options = book->render->options,
 		    .drawing = book->facts.drawing,
 		    .page = &part->page,
 		    .is_answer = name == MZ_ANSWERS } };
 }
 
 static bool
-draw_in_place(
-    struct mz_render *render, struct mz_book *book, const struct place *place)
+draw_in_place(struct mz_book *book, const struct place *place)
 {
-	struct mz_render_remarks *remarks = &render->remarks;
+	struct mz_render_remarks *remarks = &book->render->remarks;
 	struct mz_part *part = place->part;
 	const struct mz_graph *graph = place->plate.figure.maze->graph;
 	const double wall = place->plate.wall;
@@ -273,18 +264,18 @@ draw_in_place(
 		remarks->thinnest_wall = wall;
 		remarks->thinnest_maze = book->facts.number;
 	}
-	return mz_sink_check(&part->page.content, render->err);
+	return mz_sink_check(&part->page.content, book->err);
 }
 
 /* A maze is fitted to both of its places before it is drawn in either, so that
  * a refusal leaves it in neither. In a caption, the page is always the
  * puzzle's. */
 static bool
-add_maze(struct mz_render *render, struct mz_book *book)
+add_maze(struct mz_book *book)
 {
-	const bool has_answer = render->options->answers;
-	struct place puzzle = next_place(render, book, MZ_PUZZLES);
-	struct place answer = next_place(render, book, MZ_ANSWERS);
+	const bool has_answer = book->render->options->answers;
+	struct place puzzle = next_place(book, MZ_PUZZLES);
+	struct place answer = next_place(book, MZ_ANSWERS);
 	const bool begins_page = puzzle.part->filling.count == 0;
 	struct mz_sink caption = { 0 };
 	uint64_t pages = book->pages + begins_page;
@@ -293,18 +284,18 @@ add_maze(struct mz_render *render, struct mz_book *book)
 	mz_put_caption(&caption, book, puzzle.part->count + begins_page);
 	puzzle.plate.caption = answer.plate.caption = mz_text_in(&caption);
 	ok = mz_sink_check(&caption, book->err) &&
-	    fit_place(&puzzle, puzzle.part->slots.count, book->err) &&
+	    fit_place(&puzzle, puzzle.part->slots.count) &&
 	    (!book->options->book || share_that_fits(&puzzle.plate) >= 1 ||
 		refuse_misfit(&puzzle, book->facts.number, book->err)) &&
-	    (!has_answer || fit_answer(book, &answer, &puzzle));
+	    (!has_answer || fit_answer(&answer, &puzzle));
 	pages += answer.filling.count == 1;
 	if (ok && book->options->book && pages > MZ_MAX_BOOK_PAGES)
 		ok = mz_refuse(book->err,
 		    "a book has at most %u pages, and maze %llu would go past "
 		    "them",
 		    MZ_MAX_BOOK_PAGES, (unsigned long long)book->facts.number);
-	ok = ok && draw_in_place(render, book, &puzzle) &&
-	    (!has_answer || draw_in_place(render, book, &answer));
+	ok = ok && draw_in_place(book, &puzzle) &&
+	    (!has_answer || draw_in_place(book, &answer));
 	mz_figure_free(&puzzle.plate.figure);
 	mz_figure_free(&answer.plate.figure);
 	mz_sink_free(&caption);
@@ -331,13 +322,30 @@ mz_render_pdf(struct mz_render *render, const struct mz_drawing *drawing)
 	    mz_text_equals(mz_text_in(&last), mz_text_in(&book->section));
 	mz_sink_free(&last);
 	if (!mz_sink_check(&book->section, book->err) ||
-	    (!is_same && !begin_section(book)) || !add_maze(render, book))
+	    (!is_same && !begin_section(book)) || !add_maze(book))
 		return false;
 	book->facts.number++;
 	unknown = mz_unknown_key(book);
 	snprintf(remarks->unknown_key, sizeof remarks->unknown_key, "%.*s",
 	    (int)MZ_MIN(unknown.len, sizeof remarks->unknown_key), unknown.at);
 	return render->err->status == MZ_OK;
+}
+
+static void
+free_book(struct mz_book *book)
+{
+	for (struct mz_part *part = book->parts; part < book->parts + MZ_PARTS;
+	     part++) {
+		for (size_t i = 0; i < part->count; i++) {
+			mz_sink_free(&part->pages[i].header);
+			mz_sink_free(&part->pages[i].footer);
+		}
+		mz_free(part->pages);
+		mz_sink_free(&part->page.content);
+	}
+	mz_pdf_free(&book->pdf);
+	mz_sink_free(&book->section);
+	mz_free(book);
 }
 
 /* The pages before a refused maze still make a whole file. */
@@ -356,7 +364,7 @@ mz_finish_pdf(struct mz_render *render)
 		title = title != NULL ? title : "Mazes";
 		mz_bind(book, book->options->book ? NULL : title);
 	}
-	mz_book_free(book);
+	free_book(book);
 	render->state = NULL;
 	return mz_sink_check(render->out, render->err) &&
 	    render->err->status == MZ_OK;

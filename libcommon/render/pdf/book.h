@@ -2,7 +2,6 @@
 #ifndef MZ_RENDER_PDF_BOOK_H
 #define MZ_RENDER_PDF_BOOK_H
 
-#include "render/figure.h"
 #include "render/pdf/page.h"
 #include "render/template.h"
 
@@ -30,16 +29,12 @@ double mz_draw_lines(struct mz_pdf_page *page, struct mz_text text,
 /* Takes off as much as fits a width at size 1, and at least a character. It
  * breaks at a space, or beside a character of a script that has no spaces. */
 struct mz_text mz_break_line(
-    struct mz_pdf_fonts *fonts, struct mz_text *text, double width);
+    struct mz_pdf *pdf, struct mz_text *text, double width);
 bool mz_starts_unspaced(struct mz_text text);
 
 /* page_layout.c: the measures of a page, in points, and the rules of print on
  * demand. */
 
-/* Printers require 7 pt text and 0.75 pt lines. These are a little larger, so
- * that rounding never takes a book under them. */
-#define MZ_BOOK_FONT_SIZE 7.05
-#define MZ_BOOK_LINE 0.76
 #define MZ_MIN_BOOK_PAGES 24U
 #define MZ_MAX_BOOK_PAGES 828U
 
@@ -54,21 +49,21 @@ struct mz_rectangle {
  * once the number of pages is known. */
 struct mz_page_layout {
 	struct mz_point size;
-	double margin, bottom, least_font_size;
-	bool is_book, has_margin;
+	double margin, bottom;
 	struct mz_rectangle body;
 	struct mz_rectangle headless; /* the body of a page with no header */
 	struct mz_fitting header, footer;
 };
 
-/* A page with no room inside its margins is a usage error. */
-bool mz_lay_out_page(struct mz_page_layout *layout,
-    const struct mz_page_options *options, size_t header_lines,
-    size_t footer_lines, struct mz_error *err);
+struct mz_book;
+struct mz_part;
 
-/* Returns the left margin of a page, counted from 1, in a file of `pages`. */
-double mz_left_margin(
-    const struct mz_page_layout *layout, uint64_t page, uint64_t pages);
+/* Lays out a part's pages with room for the lines of its header and footer. A
+ * page with no room inside its margins is a usage error. */
+bool mz_lay_out_part(const struct mz_book *book, struct mz_part *part);
+
+/* Returns the left margin of a page, counted from 1, once all are drawn. */
+double mz_left_margin(const struct mz_book *book, uint64_t page);
 
 /* The body holds `count` mazes, in `across` columns and `down` rows. */
 struct mz_slots {
@@ -115,8 +110,7 @@ struct mz_plate {
 
 /* A plate may be fitted again, to another slot. Free its figure whether or not
  * this succeeds. */
-bool mz_fit_plate(
-    struct mz_plate *plate, struct mz_rectangle slot, struct mz_error *err);
+bool mz_fit_plate(struct mz_plate *plate, struct mz_rectangle slot);
 
 void mz_draw_plate(const struct mz_plate *plate);
 
@@ -136,6 +130,7 @@ enum mz_part_name { MZ_PUZZLES, MZ_ANSWERS, MZ_BACK_MATTER, MZ_PARTS };
 
 struct mz_part {
 	enum mz_part_name name;
+	const char *header; /* the user's template, or NULL */
 	struct mz_page_layout layout;
 	struct mz_bound_page *pages, *last;
 	size_t count, cap;
@@ -146,10 +141,10 @@ struct mz_part {
 };
 
 struct mz_book {
+	struct mz_render *render;
 	const struct mz_page_options *options;
 	struct mz_error *err;
 	struct mz_pdf pdf;
-	struct mz_pdf_fonts fonts;
 	struct mz_part parts[MZ_PARTS];
 	uint64_t pages;		/* in all of them */
 	bool parts_match;	/* page for page, as puzzles and their key */
@@ -163,7 +158,6 @@ bool mz_turn_page(struct mz_book *book, struct mz_part *part);
 
 /* Writes the rest of the file. A NULL title leaves it without metadata. */
 void mz_bind(struct mz_book *book, const char *title);
-void mz_book_free(struct mz_book *book);
 
 /* prose.c: pages that have text alone. A NULL or empty text adds none. */
 
@@ -186,9 +180,6 @@ void mz_put_header(struct mz_sink *out, const struct mz_book *book,
     const struct mz_part *part);
 void mz_put_footer(struct mz_sink *out, const struct mz_book *book,
     const struct mz_part *part);
-
-/* Lays out a part's pages with room for the lines of its header and footer. */
-bool mz_lay_out_part(const struct mz_book *book, struct mz_part *part);
 
 /* Returns a key of a template that names no note of this maze or of any before
  * it, or else an empty text. */

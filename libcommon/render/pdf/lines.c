@@ -1,4 +1,3 @@
-/* Fits text to a width on a page. */
 #include "render/pdf/book.h"
 
 #include <wchar.h>
@@ -24,7 +23,7 @@ mz_starts_unspaced(struct mz_text text)
 }
 
 struct mz_text
-mz_break_line(struct mz_pdf_fonts *fonts, struct mz_text *text, double width)
+mz_break_line(struct mz_pdf *pdf, struct mz_text *text, double width)
 {
 	struct mz_text rest = *text, line = { text->at, 0 };
 	size_t fitting = 0;
@@ -33,7 +32,7 @@ mz_break_line(struct mz_pdf_fonts *fonts, struct mz_text *text, double width)
 		const struct mz_text last = mz_text_characters(&rest, 1);
 		struct mz_text next = rest;
 
-		width -= mz_pdf_text_width(fonts, last);
+		width -= mz_pdf_text_width(pdf, last);
 		if (width < 0 && fitting > 0)
 			break;
 		fitting += last.len;
@@ -55,7 +54,7 @@ static double
 draw_line(struct mz_pdf_page *page, struct mz_text text,
     struct mz_fitting fitting, const struct mz_point *top, double down)
 {
-	const double whole = MZ_MAX(mz_pdf_text_width(page->fonts, text), 1);
+	const double whole = MZ_MAX(mz_pdf_text_width(page->pdf, text), 1);
 	const double shrunk = MZ_MIN(fitting.size, fitting.width / whole);
 	const double size = MZ_MAX(shrunk,
 	    MZ_MAX(fitting.least_share * fitting.size, fitting.least_size));
@@ -65,20 +64,18 @@ draw_line(struct mz_pdf_page *page, struct mz_text text,
 
 	for (; text.len > 0 && count < fitting.most_lines; count++) {
 		const bool is_cut = count + 1 == fitting.most_lines &&
-		    mz_pdf_text_width(page->fonts, text) > room;
-		const char *dots = is_cut ? ELLIPSIS : "";
+		    mz_pdf_text_width(page->pdf, text) > room;
+		const struct mz_text dots = mz_text_of(is_cut ? ELLIPSIS : "");
+		const double left = room - mz_pdf_text_width(page->pdf, dots);
+		const double baseline = (ASCENT + count * MZ_LEADING) * size;
 
 		line.len = 0;
-		mz_put_text(&line,
-		    mz_break_line(page->fonts, &text,
-			room -
-			    mz_pdf_text_width(page->fonts, mz_text_of(dots))));
-		mz_puts(&line, dots);
+		mz_put_text(&line, mz_break_line(page->pdf, &text, left));
+		mz_put_text(&line, dots);
 		if (top != NULL)
 			page->canvas.label(&page->canvas,
-			    (struct mz_point){ top->x,
-				top->y + down +
-				    (ASCENT + count * MZ_LEADING) * size },
+			    (struct mz_point){
+				top->x, top->y + down + baseline },
 			    size, mz_text_in(&line));
 	}
 	mz_sink_inherit_error(&page->content, &line);

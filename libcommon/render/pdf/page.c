@@ -1,7 +1,5 @@
 #include "render/pdf/page.h"
 
-#include "base/number.h"
-
 /* A line's grey differs from the floor's by this much of the way to white. */
 #define LEAST_CONTRAST 0.25
 
@@ -18,11 +16,11 @@ put_label(struct mz_canvas *canvas, struct mz_point at, double size,
     struct mz_text text)
 {
 	struct mz_pdf_page *page = page_of(canvas);
-	const double width = size * mz_pdf_text_width(page->fonts, text);
+	const double width = size * mz_pdf_text_width(page->pdf, text);
 
 	mz_putf(&page->content, "%d g BT 1 0 0 -1 %.2f %.2f Tm ",
 	    !mz_is_dark(mz_label_rgb(canvas)), at.x - width / 2, at.y);
-	mz_pdf_put_text(&page->content, page->fonts, size, text);
+	mz_pdf_put_text(&page->content, page->pdf, size, text);
 	mz_puts(&page->content, "ET\n");
 }
 
@@ -43,8 +41,8 @@ grey_of(const struct mz_pdf_page *page, unsigned color)
 	const double under = mz_grey(theme, MZ_FLOOR_COLOR);
 	const double boldest = under < 0.5;
 
-	if (page->favours_route && color >= MZ_INK_COLOR &&
-	    color <= MZ_LABEL_COLOR)
+	if (page->favours_route &&
+	    (color == MZ_INK_COLOR || color == MZ_LABEL_COLOR))
 		return grey +
 		    MZ_ROUTE_GREY * (mz_grey(theme, MZ_GROUND_COLOR) - grey);
 	if (color != MZ_WALL_COLOR && color != MZ_ROUTE_COLOR)
@@ -62,21 +60,22 @@ begin_path(struct mz_canvas *canvas, struct mz_pen pen)
 	struct mz_pdf_page *page = page_of(canvas);
 	struct mz_sink *out = &page->content;
 	const uint32_t rgb = mz_themed_rgb(canvas->theme, pen.color);
+	const bool is_grey = page->pdf->is_book;
+	const double least = is_grey ? MZ_BOOK_LINE / page->scale : 0;
 
-	if (page->is_grey)
+	if (is_grey)
 		put_number(out, grey_of(page, pen.color));
-	for (int shift = 16; shift >= 0 && !page->is_grey; shift -= 8)
-		if (canvas->theme !=
-		    NULL) /* the user's colours must be exact */
+	for (int shift = 16; shift >= 0 && !is_grey; shift -= 8)
+		if (canvas->theme != NULL) /* its colours must be exact */
 			mz_putf(out, "%.4f ", (rgb >> shift & 0xFF) / 255.0);
 		else
 			put_number(out, (rgb >> shift & 0xFF) / 255.0);
 	if (pen.width > 0)
-		mz_putf(out, "%s %.2f w %d J\n", page->is_grey ? "G" : "RG",
-		    MZ_MAX(pen.width, page->least_line / page->scale),
+		mz_putf(out, "%s %.2f w %d J\n", is_grey ? "G" : "RG",
+		    MZ_MAX(pen.width, least),
 		    pen.round ? ROUND_CAP : SQUARE_CAP);
 	else
-		mz_puts(out, page->is_grey ? "g\n" : "rg\n");
+		mz_puts(out, is_grey ? "g\n" : "rg\n");
 }
 
 static void
@@ -127,13 +126,12 @@ put_icon(struct mz_canvas *canvas, const struct mz_icon *icon,
 }
 
 struct mz_pdf_page
-mz_pdf_page_with(struct mz_pdf_fonts *fonts)
+mz_pdf_page_in(struct mz_pdf *pdf)
 {
-	return (struct mz_pdf_page){ .canvas = { begin_path, move, line, curve,
-					 end_path, put_label, put_icon,
-					 .theme = fonts->theme },
-		.fonts = fonts,
-		.scale = 1 };
+	const struct mz_canvas canvas = { begin_path, move, line, curve,
+		end_path, put_label, put_icon, .theme = pdf->theme };
+
+	return (struct mz_pdf_page){ canvas, .pdf = pdf, .scale = 1 };
 }
 
 void
@@ -143,17 +141,13 @@ mz_pdf_begin_page(struct mz_pdf_page *page, double height, double shift)
 }
 
 void
-mz_pdf_push_transform(
-    struct mz_pdf_page *page, struct mz_point origin, double scale)
+mz_pdf_draw_figure(struct mz_pdf_page *page, const struct mz_figure *figure,
+    struct mz_point origin, double scale)
 {
 	mz_putf(&page->content, "q %.9f 0 0 %.9f %.2f %.2f cm\n", scale, scale,
 	    origin.x, origin.y);
 	page->scale = scale;
-}
-
-void
-mz_pdf_pop_transform(struct mz_pdf_page *page)
-{
+	mz_draw_figure(&page->canvas, figure);
 	mz_puts(&page->content, "Q\n");
 	page->scale = 1;
 }

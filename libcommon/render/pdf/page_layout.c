@@ -1,7 +1,5 @@
 #include "render/pdf/book.h"
 
-#include "render/figure.h"
-
 const struct mz_paper mz_papers[] = {
 	{ "a4", "210 by 297 mm", 595.28, 841.89 },
 	{ "letter", "8.5 by 11 inches", 612, 792 },
@@ -42,42 +40,32 @@ const struct mz_paper mz_papers[] = {
 /* Shares of a page that add up to the whole may pass it by rounding. */
 #define WHOLE 1.000001
 
-static double
-least_inside_margin(uint64_t pages)
-{
-	static const uint16_t most_pages[] = { 150, 300, 500, 700 };
-	double margin = 0.375 * INCH;
-
-	for (size_t i = 0; i < MZ_COUNT(most_pages); i++)
-		margin += pages > most_pages[i] ? 0.125 * INCH : 0;
-	return margin;
-}
-
 /* Returns the left and right margins together. With --margin, the inside one
  * allows for the thickest book, so that the outer one never shrinks. By
  * default, a thick book takes a little from the outer margin instead. */
 static double
-side_margins(const struct mz_page_layout *layout)
+side_margins(const struct mz_page_options *options, double margin)
 {
-	const double inside = layout->margin + BINDING;
+	const double least = options->has_margin ? WIDEST_INSIDE : 0;
 
-	if (!layout->is_book)
-		return 2 * layout->margin;
-	return layout->margin +
-	    (layout->has_margin ? MZ_MAX(inside, WIDEST_INSIDE) : inside);
+	return margin +
+	    (options->book ? MZ_MAX(margin + BINDING, least) : margin);
 }
 
 double
-mz_left_margin(
-    const struct mz_page_layout *layout, uint64_t page, uint64_t pages)
+mz_left_margin(const struct mz_book *book, uint64_t page)
 {
-	const double least = least_inside_margin(pages + pages % 2);
-	const double inside =
-	    MZ_MAX(side_margins(layout) - layout->margin, least);
+	static const uint16_t most_pages[] = { 150, 300, 500, 700 };
+	const struct mz_page_layout *layout = &book->parts->layout;
+	const double sides = side_margins(book->options, layout->margin);
+	double inside = 0.375 * INCH;
 
-	if (!layout->is_book)
+	if (!book->options->book)
 		return layout->margin;
-	return page % 2 == 1 ? inside : side_margins(layout) - inside;
+	for (size_t i = 0; i < MZ_COUNT(most_pages); i++)
+		inside += book->pages > most_pages[i] ? 0.125 * INCH : 0;
+	inside = MZ_MAX(sides - layout->margin, inside);
+	return page % 2 == 1 ? inside : sides - inside;
 }
 
 static struct mz_point
@@ -93,21 +81,20 @@ size_of(const struct mz_page_options *options)
 
 /* The header and the footer take their room from the body. */
 static void
-add_running_text(
-    struct mz_page_layout *layout, size_t header_lines, size_t footer_lines)
+add_running_text(struct mz_page_layout *layout, bool is_book,
+    size_t header_lines, size_t footer_lines)
 {
 	struct mz_rectangle *body = &layout->body;
-	const double size = layout->is_book ?
-	    BOOK_HEADER_SIZE :
-	    MZ_MIN(TITLE_SIZE, layout->size.y / 25);
-	const double small = layout->is_book ? BOOK_FOOTER_SIZE : FOOTER_SIZE;
+	const double size = is_book ? BOOK_HEADER_SIZE :
+				      MZ_MIN(TITLE_SIZE, layout->size.y / 25);
+	const double small = is_book ? BOOK_FOOTER_SIZE : FOOTER_SIZE;
 	const double lines =
 	    header_lines > 0 ? 1 + LATER_LINES * (double)(header_lines - 1) : 0;
 	const double height = lines * (MZ_LEADING + HEADER_SPACING) * size;
 
 	layout->header = (struct mz_fitting){ body->width, size,
-		LATER_LINES * size, WRAPPED_HEADER, layout->least_font_size,
-		HEADER_SPACING, 2 };
+		LATER_LINES * size, WRAPPED_HEADER,
+		is_book ? MZ_BOOK_FONT_SIZE : 0, HEADER_SPACING, 2 };
 	layout->footer = (struct mz_fitting){ body->width, small, small, 0,
 		MZ_BOOK_FONT_SIZE, 0, 2 };
 	layout->bottom = body->y + body->height;
@@ -117,35 +104,60 @@ add_running_text(
 	body->height -= height;
 }
 
-bool
-mz_lay_out_page(struct mz_page_layout *layout,
-    const struct mz_page_options *options, size_t header_lines,
-    size_t footer_lines, struct mz_error *err)
+static bool
+lay_out_page(struct mz_page_layout *layout, const struct mz_book *book,
+    size_t header_lines, size_t footer_lines)
 {
+	const struct mz_page_options *options = book->options;
 	const struct mz_point size = size_of(options);
 	const double usual = options->book ?
 	    BOOK_MARGIN :
 	    MZ_MIN(DEFAULT_MARGIN, MZ_MIN(size.x, size.y) / 12);
-	struct mz_rectangle *body = &layout->body;
+	const double margin = options->has_margin ? options->margin : usual;
 
-	*layout = (struct mz_page_layout){ .size = size,
-		.margin = options->has_margin ? options->margin : usual,
-		.is_book = options->book,
-		.has_margin = options->has_margin,
-		.least_font_size = options->book ? MZ_BOOK_FONT_SIZE : 0 };
-	if (options->book && layout->margin < MIN_BOOK_MARGIN - 0.01)
-		return mz_fail(
-		    err, MZ_USAGE, "a book's --margin is at least 0.25in");
-	*body = (struct mz_rectangle){ SAFETY, layout->margin + SAFETY,
-		size.x - side_margins(layout) - 2 * SAFETY,
-		size.y - 2 * (layout->margin + SAFETY) };
-	add_running_text(layout, header_lines, footer_lines);
-	if (MZ_MIN(body->width, body->height) < MIN_BODY)
-		return mz_fail(err, MZ_USAGE,
+	if (options->book && margin < MIN_BOOK_MARGIN - 0.01)
+		return mz_fail(book->err, MZ_USAGE,
+		    "a book's --margin is at least 0.25in");
+	*layout = (struct mz_page_layout){ .size = size, .margin = margin };
+	layout->body = (struct mz_rectangle){ SAFETY, margin + SAFETY,
+		size.x - side_margins(options, margin) - 2 * SAFETY,
+		size.y - 2 * (margin + SAFETY) };
+	add_running_text(layout, options->book, header_lines, footer_lines);
+	if (MZ_MIN(layout->body.width, layout->body.height) < MIN_BODY)
+		return mz_fail(book->err, MZ_USAGE,
 		    "the margins leave no room on a page of %.4g by %.4g "
 		    "inches: give a smaller --margin or a larger --paper",
 		    size.x / INCH, size.y / INCH);
 	return true;
+}
+
+/* No fact of a maze has a newline, so every page has as many lines as the
+ * first. Only an empty template takes no room. */
+static size_t
+count_lines(const struct mz_sink *text, const char *template)
+{
+	size_t lines = text->len > 0 || template == NULL || *template != '\0';
+
+	for (size_t i = 0; i < text->len; i++)
+		lines += text->data[i] == '\n';
+	return lines;
+}
+
+bool
+mz_lay_out_part(const struct mz_book *book, struct mz_part *part)
+{
+	struct mz_sink header = { 0 }, footer = { 0 };
+
+	mz_put_header(&header, book, part);
+	mz_put_footer(&footer, book, part);
+	if (mz_sink_check(&header, book->err) &&
+	    mz_sink_check(&footer, book->err))
+		lay_out_page(&part->layout, book,
+		    count_lines(&header, part->header),
+		    count_lines(&footer, book->options->footer));
+	mz_sink_free(&header);
+	mz_sink_free(&footer);
+	return book->err->status == MZ_OK;
 }
 
 /* A gutter is at most a sixth of a slot. */

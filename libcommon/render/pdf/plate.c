@@ -1,7 +1,6 @@
 #include "render/pdf/book.h"
 
 #include "render/arrows.h"
-#include "render/draw.h"
 
 /* These lengths are in points. */
 #define CAPTION_SIZE 10.0
@@ -39,7 +38,7 @@
 static double
 entry_width(const struct mz_plate *plate, const struct mz_named_symbol *entry)
 {
-	return LEAD + mz_pdf_text_width(plate->page->fonts, entry->words);
+	return LEAD + mz_pdf_text_width(plate->page->pdf, entry->words);
 }
 
 /* Does for the legend what mz_draw_lines() does for text. */
@@ -131,15 +130,14 @@ draw_text(const struct mz_plate *plate, double y, bool is_drawn)
 }
 
 /* The walls are centred, so the wider overhang counts on both sides. */
-static struct mz_point
-room_taken(const struct mz_figure *figure)
+static double
+scale_that_fits(const struct mz_figure *figure, double width, double height)
 {
 	const struct mz_extent all = mz_figure_extent(figure);
 	const double middle = (figure->walls.min.x + figure->walls.max.x) / 2;
+	const double half = MZ_MAX(middle - all.min.x, all.max.x - middle);
 
-	return (struct mz_point){ 2 *
-		    MZ_MAX(middle - all.min.x, all.max.x - middle),
-		all.max.y - all.min.y };
+	return MZ_MIN(width / (2 * half), height / (all.max.y - all.min.y));
 }
 
 static void
@@ -166,73 +164,14 @@ choose_scale(struct mz_plate *plate)
 		const double arrow =
 		    MZ_MAX(MZ_MIN(MZ_MAX(cell, SHORTEST_ARROW), usual),
 			MZ_MIN(share * cell, side / 8));
-		struct mz_point taken;
 
 		figure->arrow = arrow / plate->scale;
 		figure->least_font_size = plate->least_type / plate->scale;
-		taken = room_taken(figure);
-		plate->scale = MZ_MIN(
-		    largest, MZ_MIN(slot.width / taken.x, height / taken.y));
+		plate->scale =
+		    fmin(largest, scale_that_fits(figure, slot.width, height));
 	}
 	plate->was_shrunk = plate->scale < true_scale;
 	figure->least_font_size = plate->least_type / plate->scale;
-}
-
-static bool
-fit_figure(struct mz_plate *plate, struct mz_figure_options wanted,
-    struct mz_error *err)
-{
-	mz_figure_free(&plate->figure);
-	if (!mz_figure_init(&plate->figure, plate->drawing->maze, wanted, err))
-		return false;
-	plate->text_height = draw_text(plate, 0, false);
-	choose_scale(plate);
-	if (!mz_place_icons(&plate->figure, plate->options->theme, err))
-		return false;
-	if (plate->figure.symbols.places != NULL)
-		choose_scale(plate);
-	plate->wall = plate->scale * mz_drawn_wall(&plate->figure);
-	plate->figure.has_bold_route = plate->is_answer &&
-	    plate->options->pages.book &&
-	    plate->figure.corridor * plate->scale < WIDEST_BOLD_CORRIDOR;
-	return true;
-}
-
-/* Makes the walls as thick as a book needs, as far as they can be. */
-static bool
-thicken_walls(struct mz_plate *plate, struct mz_figure_options wanted,
-    struct mz_error *err)
-{
-	const struct mz_graph *graph = plate->drawing->maze->graph;
-	const bool is_slanted = graph != NULL &&
-	    !(graph->tiling->traits & MZ_HAS_SQUARES) && !plate->figure.inset;
-	const uint32_t thickest =
-	    is_slanted ? THICKEST_SLANTED_WALL : THICKEST_WALL;
-
-	wanted.wall = 100 * DEFAULT_WALL / (DEFAULT_WALL + DEFAULT_CORRIDOR);
-	while (plate->wall < MZ_BOOK_LINE && wanted.wall < thickest) {
-		const double needed = wanted.wall * MZ_BOOK_LINE / plate->wall;
-
-		wanted.wall = (uint32_t)MZ_MIN(needed + 1, thickest);
-		wanted.corridor = 100 - wanted.wall;
-		if (!fit_figure(plate, wanted, err))
-			return false;
-	}
-	return true;
-}
-
-/* In the usual proportion, the walls of large cells would be clumsy. Past a
- * certain thickness they grow only as the square root of the cells. */
-static bool
-slim_walls(struct mz_plate *plate, struct mz_figure_options wanted,
-    struct mz_error *err)
-{
-	const double excess = plate->wall / THICKEST_USUAL_WALL;
-
-	if (excess <= 1)
-		return true;
-	wanted.corridor = (uint32_t)(DEFAULT_CORRIDOR * sqrt(excess));
-	return fit_figure(plate, wanted, err);
 }
 
 /* With thick walls, a book's thinnest line is the route, which is about half as
@@ -254,43 +193,94 @@ measure_against_limits(struct mz_plate *plate)
 	    has_numbers ? MZ_MIN(font_size / MZ_BOOK_FONT_SIZE, 1) : 1;
 }
 
+static bool
+fit_figure(struct mz_plate *plate, struct mz_figure_options wanted)
+{
+	struct mz_figure *figure = &plate->figure;
+	struct mz_error *err = plate->page->pdf->err;
+
+	mz_figure_free(figure);
+	if (!mz_figure_init(figure, plate->drawing->maze, wanted, err))
+		return false;
+	plate->text_height = draw_text(plate, 0, false);
+	choose_scale(plate);
+	if (!mz_place_icons(figure, plate->options->theme, err))
+		return false;
+	if (figure->symbols.places != NULL)
+		choose_scale(plate);
+	plate->wall = plate->scale * mz_drawn_wall(figure);
+	figure->has_bold_route = plate->is_answer &&
+	    plate->options->pages.book &&
+	    figure->corridor * plate->scale < WIDEST_BOLD_CORRIDOR;
+	measure_against_limits(plate);
+	return true;
+}
+
+/* Makes the walls as thick as a book needs, as far as they can be. */
+static bool
+thicken_walls(struct mz_plate *plate, struct mz_figure_options wanted)
+{
+	const struct mz_graph *graph = plate->drawing->maze->graph;
+	const bool is_slanted = graph != NULL &&
+	    !(graph->tiling->traits & MZ_HAS_SQUARES) && !plate->figure.inset;
+	const uint32_t thickest =
+	    is_slanted ? THICKEST_SLANTED_WALL : THICKEST_WALL;
+
+	wanted.wall = 100 * DEFAULT_WALL / (DEFAULT_WALL + DEFAULT_CORRIDOR);
+	while (plate->wall < MZ_BOOK_LINE && wanted.wall < thickest) {
+		const double needed = wanted.wall * MZ_BOOK_LINE / plate->wall;
+
+		wanted.wall = (uint32_t)MZ_MIN(needed + 1, thickest);
+		wanted.corridor = 100 - wanted.wall;
+		if (!fit_figure(plate, wanted))
+			return false;
+	}
+	return true;
+}
+
+/* In the usual proportion, the walls of large cells would be clumsy. Past a
+ * certain thickness they grow only as the square root of the cells. */
+static bool
+slim_walls(struct mz_plate *plate, struct mz_figure_options wanted)
+{
+	const double excess = plate->wall / THICKEST_USUAL_WALL;
+
+	wanted.corridor = (uint32_t)(DEFAULT_CORRIDOR * sqrt(excess));
+	return excess <= 1 || fit_figure(plate, wanted);
+}
+
 bool
-mz_fit_plate(
-    struct mz_plate *plate, struct mz_rectangle slot, struct mz_error *err)
+mz_fit_plate(struct mz_plate *plate, struct mz_rectangle slot)
 {
 	const struct mz_render_options *options = plate->options;
 	const struct mz_figure_options wanted = wanted_figure(plate);
 
 	plate->slot = slot;
 	plate->least_type = options->pages.book ? MZ_BOOK_FONT_SIZE : 0;
-	if (!fit_figure(plate, wanted, err))
+	if (!fit_figure(plate, wanted))
 		return false;
-	if (plate->figure.thin &&
-	    options->wall_width + options->corridor_width == 0 &&
-	    (!slim_walls(plate, wanted, err) ||
-		(options->pages.book && !thicken_walls(plate, wanted, err))))
-		return false;
-	measure_against_limits(plate);
-	return true;
+	if (!plate->figure.thin ||
+	    options->wall_width + options->corridor_width > 0)
+		return true;
+	return slim_walls(plate, wanted) &&
+	    (!options->pages.book || thicken_walls(plate, wanted));
 }
 
 void
 mz_draw_plate(const struct mz_plate *plate)
 {
-	struct mz_pdf_page *page = plate->page;
 	const struct mz_figure *figure = &plate->figure;
 	const struct mz_rectangle slot = plate->slot;
-	const double scale = plate->scale,
-		     height = room_taken(figure).y * scale;
+	const double scale = plate->scale;
+	const struct mz_extent all = mz_figure_extent(figure);
+	const double height = (all.max.y - all.min.y) * scale;
 	const struct mz_point top = { slot.x + slot.width / 2,
 		slot.y + (slot.height - height - plate->text_height) / 2 };
 	const struct mz_point anchor = {
-		(figure->walls.min.x + figure->walls.max.x) / 2,
-		mz_figure_extent(figure).min.y
+		(figure->walls.min.x + figure->walls.max.x) / 2, all.min.y
 	};
 
-	mz_pdf_push_transform(page, mz_along(top, anchor, -scale), scale);
-	mz_draw_figure(&page->canvas, figure);
-	mz_pdf_pop_transform(page);
+	mz_pdf_draw_figure(
+	    plate->page, figure, mz_along(top, anchor, -scale), scale);
 	draw_text(plate, top.y + height, true);
 }

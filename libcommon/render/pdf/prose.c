@@ -181,18 +181,17 @@ set_paragraph(
 	struct mz_pdf_page *page = &galley->part->page;
 	const struct mz_rectangle box = galley->box;
 	const double indent = size *
-	    mz_pdf_text_width(
-		page->fonts, (struct mz_text){ text.at, hanging });
+	    mz_pdf_text_width(page->pdf, (struct mz_text){ text.at, hanging });
 
 	galley->y += text.len == 0 ? TEXT_LEADING * size : 0;
 	for (double x = 0; text.len > 0; x = MZ_MIN(indent, box.width / 2)) {
 		const struct mz_text line =
-		    mz_break_line(page->fonts, &text, (box.width - x) / size);
+		    mz_break_line(page->pdf, &text, (box.width - x) / size);
 
 		if (galley->y + TEXT_LEADING * size > box.height &&
 		    !begin_page(galley))
 			return false;
-		x += size * mz_pdf_text_width(page->fonts, line) / 2;
+		x += size * mz_pdf_text_width(page->pdf, line) / 2;
 		page->canvas.label(&page->canvas,
 		    (struct mz_point){ box.x + x, box.y + galley->y + size },
 		    size, line);
@@ -245,17 +244,17 @@ mz_add_text_pages(struct mz_book *book, struct mz_part *part, const char *text)
 		(1 - 2 * TEXT_INSET) * body.height };
 	struct galley galley = { book, part, box, size, 0 };
 
-	for (const char *at = text; at != NULL && *at != '\0';
-	     at += *at == '\f') {
-		struct mz_text chapter = mz_text_trim_right(
-		    (struct mz_text){ at, strcspn(at, "\f") });
+	for (const char *at = text; at != NULL && *at != '\0';) {
+		const size_t length = strcspn(at, "\f");
+		struct mz_text chapter =
+		    mz_text_trim_right((struct mz_text){ at, length });
 
 		/* A form feed may begin the text, or have a line to itself. */
 		mz_text_take(&chapter, "\n");
 		if ((at > text || chapter.len > 0) &&
 		    !set_chapter(&galley, chapter))
 			return false;
-		at += strcspn(at, "\f");
+		at += length + (at[length] == '\f');
 	}
 	return true;
 }

@@ -42,13 +42,6 @@ mz_put_caption(struct mz_sink *out, const struct mz_book *book, uint64_t page)
 		mz_puts(out, ", no way through");
 }
 
-static const char *
-header_template(const struct mz_book *book, const struct mz_part *part)
-{
-	return part->name == MZ_ANSWERS ? book->options->answers_title :
-					  book->options->header;
-}
-
 /* Whether no template of the puzzles would show the title. */
 static bool
 lacks_title(const struct mz_page_options *options)
@@ -69,7 +62,7 @@ void
 mz_put_header(
     struct mz_sink *out, const struct mz_book *book, const struct mz_part *part)
 {
-	const char *own = header_template(book, part);
+	const char *own = part->header;
 	const char *usual = part->name == MZ_ANSWERS ? "Answers" : SECTION;
 	struct mz_sink topic = { 0 };
 
@@ -99,35 +92,6 @@ mz_put_footer(
 	else if (part->sheets > 0)
 		mz_putf(out, "%s %zu", part->name == MZ_PUZZLES ? "Sheet" : key,
 		    part->sheets);
-}
-
-/* No fact of a maze has a newline, so every page has as many lines as the
- * first. Only an empty template takes no room. */
-static size_t
-count_lines(const struct mz_sink *text, const char *template)
-{
-	size_t lines = text->len > 0 || template == NULL || *template != '\0';
-
-	for (size_t i = 0; i < text->len; i++)
-		lines += text->data[i] == '\n';
-	return lines;
-}
-
-bool
-mz_lay_out_part(const struct mz_book *book, struct mz_part *part)
-{
-	struct mz_sink header = { 0 }, footer = { 0 };
-
-	mz_put_header(&header, book, part);
-	mz_put_footer(&footer, book, part);
-	if (mz_sink_check(&header, book->err) &&
-	    mz_sink_check(&footer, book->err))
-		mz_lay_out_page(&part->layout, book->options,
-		    count_lines(&header, header_template(book, part)),
-		    count_lines(&footer, book->options->footer), book->err);
-	mz_sink_free(&header);
-	mz_sink_free(&footer);
-	return book->err->status == MZ_OK;
 }
 
 struct mz_text
