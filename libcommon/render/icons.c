@@ -1,8 +1,7 @@
 /* Finds room for the icons of a figure's ends. The figure is first painted on a
  * coarse map, so one search serves every grid and every shape. */
 #include "codec/helvetica.h"
-#include "render/arrows.h"
-#include "render/draw.h"
+#include "render/draw_marks.h"
 #include "render/image/pixel_canvas.h"
 
 /* An icon spans two cells, or else the figure's width divided by this. */
@@ -28,10 +27,9 @@ struct map {
 static void
 take_run(void *target, struct mz_pixel_run run)
 {
-	struct map *map = target;
+	const struct map *map = target;
 
-	for (uint32_t i = 0; i < run.length; i++)
-		mz_grid_set(&map->taken, (struct mz_pos){ run.x + i, run.y });
+	mz_row_fill(mz_grid_row(&map->taken, run.y), run.x, run.length);
 }
 
 static void

@@ -21,32 +21,16 @@ const struct mz_shape_part mz_key_parts[] = { { MZ_DISC, { -0.45, 0 }, 0.76 },
 	{ MZ_KEY, { 0.57, -0.04 }, 0.6 }, { MZ_TOOTH, { 0.6, 0.26 }, 0.4 },
 	{ MZ_TOOTH, { 1.05, 0.26 }, 0.4 } };
 
-const struct mz_symbol mz_start_symbol = {
-	.color = MZ_START_COLOR, .shape = MZ_DISC, .label = "S"
-};
-const struct mz_symbol mz_goal_symbol = {
-	.color = MZ_GOAL_COLOR, .shape = MZ_DISC, .label = "G"
-};
-const struct mz_symbol mz_pickup_symbol = {
-	.color = MZ_PICKUP_COLOR, .shape = MZ_DIAMOND, .label = ""
-};
-const struct mz_symbol mz_guide_symbol = {
-	.color = MZ_GUIDE_COLOR, .shape = MZ_TRIANGLE, .label = ""
-};
-const struct mz_symbol mz_door_symbol = {
-	.color = MZ_DOOR_COLOR, .shape = MZ_SQUARE, .label = "1"
-};
-const struct mz_symbol mz_box_symbol = {
-	.color = MZ_BOX_COLOR, .shape = MZ_KEY, .label = "1"
-};
-
-const struct mz_symbol mz_upstairs_symbol = {
-	.color = MZ_UPSTAIRS_COLOR, .shape = MZ_UPSTAIRS, .label = "A"
-};
-const struct mz_symbol mz_downstairs_symbol = {
-	.color = MZ_DOWNSTAIRS_COLOR, .shape = MZ_DOWNSTAIRS, .label = "A"
-};
-const struct mz_symbol mz_mouth_symbol = { .shape = MZ_MOUTH, .label = "a" };
+const struct mz_symbol
+    mz_start_symbol = { MZ_START_COLOR, MZ_DISC, .label = "S" },
+    mz_goal_symbol = { MZ_GOAL_COLOR, MZ_DISC, .label = "G" },
+    mz_pickup_symbol = { MZ_PICKUP_COLOR, MZ_DIAMOND, .label = "" },
+    mz_guide_symbol = { MZ_GUIDE_COLOR, MZ_TRIANGLE, .label = "" },
+    mz_door_symbol = { MZ_DOOR_COLOR, MZ_SQUARE, .label = "1" },
+    mz_box_symbol = { MZ_BOX_COLOR, MZ_KEY, .label = "1" },
+    mz_upstairs_symbol = { MZ_UPSTAIRS_COLOR, MZ_UPSTAIRS, .label = "A" },
+    mz_downstairs_symbol = { MZ_DOWNSTAIRS_COLOR, MZ_DOWNSTAIRS, .label = "A" },
+    mz_mouth_symbol = { .shape = MZ_MOUTH, .label = "a" };
 
 unsigned
 mz_list_legend(struct mz_named_symbol legend[MZ_LEGEND_WORDS],
@@ -97,7 +81,7 @@ add(struct mz_symbols *symbols, const struct mz_maze *maze,
 }
 
 /* A label has room for two digits. */
-static bool
+static void
 add_spots(struct mz_symbols *symbols, const struct mz_maze *maze,
     struct mz_symbol symbol, const struct mz_spots *spots, struct mz_error *err)
 {
@@ -105,10 +89,8 @@ add_spots(struct mz_symbols *symbols, const struct mz_maze *maze,
 		const struct mz_spot *spot = &spots->items[i];
 
 		symbol.label = strlen(spot->item) <= 2 ? spot->item : "+";
-		if (!add(symbols, maze, symbol, spot->node, err))
-			return false;
+		add(symbols, maze, symbol, spot->node, err);
 	}
-	return true;
 }
 
 static int
@@ -127,20 +109,16 @@ mz_list_symbols(struct mz_symbols *symbols, const struct mz_maze *maze,
 {
 	const struct mz_quest *quest = &maze->quest;
 
-	if (!add_spots(symbols, maze, mz_door_symbol, &quest->doors, err))
-		return false;
-	if (!add_spots(symbols, maze, mz_box_symbol, &quest->boxes, err))
-		return false;
-	if (quest->has_guide &&
-	    !add(symbols, maze, mz_guide_symbol, quest->guide, err))
-		return false;
+	add_spots(symbols, maze, mz_door_symbol, &quest->doors, err);
+	add_spots(symbols, maze, mz_box_symbol, &quest->boxes, err);
+	if (quest->has_guide)
+		add(symbols, maze, mz_guide_symbol, quest->guide, err);
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_end end = mz_end_at(maze, i);
 
-		if (!add(symbols, maze,
-			end.is_start ? mz_start_symbol : mz_goal_symbol,
-			end.node, err))
-			return false;
+		add(symbols, maze,
+		    end.is_start ? mz_start_symbol : mz_goal_symbol, end.node,
+		    err);
 	}
 	for (uint64_t node = 0; mz_node_set_seek(&maze->pickups, &node); node++)
 		if (!add(symbols, maze, mz_pickup_symbol, node, err))
@@ -148,7 +126,7 @@ mz_list_symbols(struct mz_symbols *symbols, const struct mz_maze *maze,
 	if (symbols->count > 0)
 		qsort(symbols->items, symbols->count, sizeof *symbols->items,
 		    top_down);
-	return true;
+	return err->status == MZ_OK;
 }
 
 void
@@ -158,10 +136,8 @@ mz_trace_shape(struct mz_path *path, enum mz_shape shape,
 	const struct mz_outline *outline = &mz_outlines[shape];
 	struct mz_point points[MZ_COUNT(outline->at)] = { 0 };
 
-	for (size_t i = 0; i < outline->count; i++) {
-		points[i].x = centre.x + radius * outline->at[i].x;
-		points[i].y = centre.y + radius * outline->at[i].y;
-	}
+	for (size_t i = 0; i < outline->count; i++)
+		points[i] = mz_along(centre, outline->at[i], radius);
 	mz_path_move(path, points[0]);
 	for (size_t i = 1; i < outline->count; i++) {
 		if (shape != MZ_DISC)

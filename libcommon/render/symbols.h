@@ -1,5 +1,4 @@
-/* render/symbols.h: the small shapes that stand for ends, pickups and a quest.
- */
+/* render/symbols.h: the small shapes for ends, pickups, a quest and links. */
 #ifndef MZ_RENDER_SYMBOLS_H
 #define MZ_RENDER_SYMBOLS_H
 
@@ -50,10 +49,10 @@ struct mz_icon_place {
 };
 
 struct mz_symbol {
-	struct mz_pos pos;
 	enum mz_color color;
 	enum mz_shape shape;
 	const char *label;
+	struct mz_pos pos;
 
 	/* A symbol that another would hide is drawn small, at its corner. */
 	bool is_badge;
@@ -65,8 +64,7 @@ extern const struct mz_symbol mz_start_symbol, mz_goal_symbol, mz_pickup_symbol,
     mz_guide_symbol, mz_door_symbol, mz_box_symbol, mz_upstairs_symbol,
     mz_downstairs_symbol, mz_mouth_symbol;
 
-/* The words of a legend name the symbols of a quest, and then those of links.
- */
+/* A legend's words name the symbols of a quest, and then those of links. */
 #define MZ_QUEST_WORDS 4U
 #define MZ_LEGEND_WORDS 7U
 #define MZ_DEFAULT_LEGEND \
@@ -119,15 +117,6 @@ static inline bool
 mz_is_end(const struct mz_symbol *symbol)
 {
 	return symbol->shape == MZ_DISC;
-}
-
-/* Whether an end with an icon has a label too, as it does only if one was
- * given. */
-static inline bool
-mz_has_own_label(const struct mz_symbol *end)
-{
-	return end->label != mz_start_symbol.label &&
-	    end->label != mz_goal_symbol.label;
 }
 
 /* Symbols are drawn a layer at a time, so that only a badge lies on an end. */

@@ -1,13 +1,10 @@
 #include "render/image/image.h"
 
-#include "codec/image.h"
-#include "render/arrows.h"
-#include "render/draw.h"
+#include "render/draw_marks.h"
 #include "render/image/pixel_canvas.h"
 #include "render/rim.h"
 
-/* With narrower corridors, in pixels, a square maze keeps its border of steps.
- */
+/* With fewer pixels to a corridor, a square maze keeps its border of steps. */
 #define NARROWEST_FITTED 8U
 
 static void
@@ -31,6 +28,7 @@ put_widths_and_ends(struct mz_sink *note, const struct mz_figure *figure)
 static void
 put_drawn_note(struct mz_sink *note, const struct mz_image_job *job)
 {
+	static const char digits[] = "0123456789abcdef";
 	const struct mz_grid *grid = &job->figure.maze->grid;
 
 	mz_putf(note, MZ_DRAWN_WORD "%lu %.0f %.0f %lu %lu ",
@@ -40,8 +38,7 @@ put_drawn_note(struct mz_sink *note, const struct mz_image_job *job)
 	for (uint32_t y = 0; y < grid->height; y++)
 		for (uint32_t x = 0; x < grid->width; x += 4)
 			mz_putc(note,
-			    "0123456789abcdef"[mz_grid_row(grid, y)[x / 64] >>
-				    x % 64 &
+			    digits[mz_grid_row(grid, y)[x / 64] >> x % 64 &
 				15]);
 	mz_putc(note, ' ');
 	put_widths_and_ends(note, &job->figure);
@@ -68,16 +65,6 @@ put_note(struct mz_sink *note, const struct mz_raster *raster)
 		mz_puts(note, MZ_HOLLOW_ENDING);
 }
 
-/* Whether the walls alone would leave out anything that the maze carries. */
-static bool
-needs_symbols(const struct mz_drawing *drawing)
-{
-	const struct mz_maze *maze = drawing->maze;
-
-	return mz_maze_shows_ends(maze) || maze->quest.present ||
-	    mz_node_set_count(&maze->pickups) > 0 || drawing->caption.len > 0;
-}
-
 /* At one pixel a position there is no room for symbols. In a PBM they are as
  * black as the walls, so there they appear only if they are needed and legible.
  */
@@ -86,13 +73,18 @@ mz_image_shows_symbols(const struct mz_render_options *options,
     const struct mz_drawing *drawing, const struct mz_figure *figure,
     enum mz_image_kind kind)
 {
+	const struct mz_maze *maze = drawing->maze;
+	const bool are_needed = mz_maze_shows_ends(maze) ||
+	    maze->quest.present || mz_node_set_count(&maze->pickups) > 0 ||
+	    drawing->caption.len > 0;
+
 	if (options->no_marks)
 		return false;
 	if (figure->route || options->marks || options->title != NULL ||
 	    drawing->heat != NULL)
 		return true;
 	if (kind == MZ_BITMAP_IMAGE)
-		return needs_symbols(drawing) && mz_raster_can_outline(figure);
+		return are_needed && mz_raster_can_outline(figure);
 	return figure->wall > 1 || figure->corridor > 1;
 }
 
@@ -143,34 +135,54 @@ lay_out_raster(struct mz_image_job *job, const struct mz_render *render,
 		raster, figure, mz_title_of(render), caption, render->err))
 		return false;
 	job->origin = (struct mz_point){ raster->origin.x, raster->origin.y };
+	job->width = raster->width;
+	job->height = raster->height;
 	return true;
+}
+
+/* A banner takes the place of the title, and widens the image if need be. */
+static void
+lay_out_smooth(
+    struct mz_image_job *job, struct mz_text title, struct mz_text caption)
+{
+	const struct mz_coverage banner = job->banner;
+	struct mz_layout *layout = &job->layout;
+	double wider;
+
+	title.len = banner.pixels != NULL ? 0 : title.len;
+	*layout = mz_lay_out(&job->figure, title, caption, true);
+	wider = MZ_MAX(banner.width - layout->width, 0);
+	job->origin.x = layout->origin.x + floor(wider / 2);
+	job->origin.y = layout->origin.y + banner.height;
+	layout->width += wider;
+	layout->height += banner.height;
+	layout->caption_top += banner.height;
 }
 
 bool
 mz_image_job_init(struct mz_image_job *job, const struct mz_render *render,
     const struct mz_drawing *drawing, enum mz_image_kind kind)
 {
-	*job = (struct mz_image_job){ .figure = mz_figure_for(render, drawing),
-		.is_smooth =
-		    mz_needs_smooth_image(render->options, drawing->maze) };
-	if (!mz_paint_banner(render, job->figure.width, &job->banner))
+	const struct mz_render_options *options = render->options;
+	struct mz_figure *figure = &job->figure;
+	bool may_fit_rim;
+
+	*job =
+	    (struct mz_image_job){ .figure = mz_figure_for(render, drawing) };
+	job->is_smooth = mz_needs_smooth_image(options, drawing->maze);
+	may_fit_rim = job->is_smooth ||
+	    (kind == MZ_PALETTE_IMAGE && !options->no_marks &&
+		figure->corridor >= NARROWEST_FITTED);
+	if (!mz_paint_banner(render, figure->width, &job->banner) ||
+	    (may_fit_rim && !mz_fit_rim(figure, render->err)))
 		return false;
-	if ((job->is_smooth ||
-		(kind == MZ_PALETTE_IMAGE && !render->options->no_marks &&
-		    job->figure.corridor >= NARROWEST_FITTED)) &&
-	    !mz_fit_rim(&job->figure, render->err))
-		return false;
-	job->is_smooth |= job->figure.is_fitted;
+	job->is_smooth |= figure->is_fitted;
 	if (!job->is_smooth)
 		return lay_out_raster(job, render, drawing, kind);
-	if (!render->options->no_marks &&
-	    !mz_add_symbols(&job->figure, render->err))
+	if ((!options->no_marks && !mz_add_symbols(figure, render->err)) ||
+	    !mz_place_icons(figure, options->theme, render->err))
 		return false;
-	if (!mz_place_icons(&job->figure, render->options->theme, render->err))
-		return false;
-	job->layout = mz_lay_out_image(
-	    &job->figure, mz_title_of(render), &job->banner, drawing->caption);
-	job->origin = job->layout.origin;
+	lay_out_smooth(job, mz_title_of(render), drawing->caption);
 	return true;
 }
 
@@ -190,16 +202,15 @@ put_banner(
 {
 	const uint32_t left = (canvas->pixels->width - banner->width) / 2;
 	const uint32_t ink = mz_label_rgb(&canvas->stroker.canvas);
+	const uint8_t *alpha = banner->pixels;
 
-	for (uint32_t y = 0; y < banner->height; y++)
-		for (uint32_t x = 0; x < banner->width; x++)
-			mz_blend_pixel(mz_pixel_at(canvas->pixels, left + x, y),
-			    ink, banner->pixels[(size_t)y * banner->width + x]);
+	foreach_pos (pos, banner->width, banner->height)
+		mz_blend_pixel(mz_pixel_at(canvas->pixels, left + pos.x, pos.y),
+		    ink, *alpha++);
 }
 
 static bool
-paint_smooth(
-    struct mz_image_job *job, struct mz_render *render, struct mz_text caption)
+paint_smooth(struct mz_image_job *job, struct mz_render *render)
 {
 	const struct mz_layout *layout = &job->layout;
 	struct mz_pixel_canvas pixels;
@@ -211,8 +222,10 @@ paint_smooth(
 		    "past " MZ_COLOR_PIXELS_LIMIT
 		    ": lower --corridor-width, or draw an SVG",
 		    layout->width, layout->height);
-	if (!mz_white_pixels(&job->pixels, (uint32_t)layout->width,
-		(uint32_t)layout->height, render->err))
+	job->width = (uint32_t)layout->width;
+	job->height = (uint32_t)layout->height;
+	if (!mz_white_pixels(
+		&job->pixels, job->width, job->height, render->err))
 		return false;
 	if (mz_pixel_canvas_init(&pixels, &job->pixels, render->err)) {
 		pixels.fonts = render->fonts;
@@ -220,11 +233,9 @@ paint_smooth(
 		mz_draw_ground(canvas, (struct mz_point){ 0, 0 },
 		    (struct mz_point){ layout->width, layout->height });
 		mz_report(render->progress, "drawing", 0, 0);
-		if (job->banner.pixels != NULL)
-			put_banner(&pixels, &job->banner);
-		else
-			mz_draw_title(canvas, layout, mz_title_of(render));
-		mz_draw_caption(canvas, layout, caption);
+		put_banner(&pixels, &job->banner);
+		mz_draw_title(canvas, layout);
+		mz_draw_caption(canvas, layout);
 		pixels.stroker.origin = job->origin;
 		mz_draw_figure(canvas, &job->figure);
 		render->lacking = MZ_MAX(render->lacking, pixels.lacking);
@@ -242,7 +253,7 @@ mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
 	struct mz_image_job job;
 
 	if (mz_image_job_init(&job, render, drawing, kind) &&
-	    (!job.is_smooth || paint_smooth(&job, render, drawing->caption))) {
+	    (!job.is_smooth || paint_smooth(&job, render))) {
 		if (!job.is_smooth)
 			put_note(&job.note, &job.raster);
 		else if (graph == NULL && kind == MZ_PALETTE_IMAGE)

@@ -6,15 +6,30 @@
 #ifndef MZ_RENDER_IMAGE_IMAGE_H
 #define MZ_RENDER_IMAGE_IMAGE_H
 
-#include "codec/pixels.h"
-#include "render/image/layout.h"
 #include "render/image/raster.h"
+
+/* layout.c: a smooth image, or an SVG, has one figure between its title and its
+ * caption. */
+
+struct mz_layout {
+	struct mz_text title, caption;
+	double width, height; /* whole numbers */
+	double title_size, caption_size, caption_top;
+	struct mz_point origin; /* of the figure */
+};
+
+/* With `in_pixels`, it leaves room for the letters of the bitmap font. */
+struct mz_layout mz_lay_out(const struct mz_figure *figure,
+    struct mz_text title, struct mz_text caption, bool in_pixels);
+void mz_draw_title(struct mz_canvas *canvas, const struct mz_layout *layout);
+void mz_draw_caption(struct mz_canvas *canvas, const struct mz_layout *layout);
 
 enum mz_image_kind { MZ_PALETTE_IMAGE, MZ_BITMAP_IMAGE };
 
 struct mz_image_job {
 	struct mz_figure figure;
 	struct mz_point origin; /* of the figure, in the image */
+	uint32_t width, height;
 	struct mz_coverage banner;
 	struct mz_sink note; /* for reading the image back: see MZ_IMAGE_NOTE */
 

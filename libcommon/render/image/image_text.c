@@ -1,7 +1,5 @@
 #include "render/image/raster.h"
 
-#include "base/bits.h"
-
 /* The limits on a title's font size, in pixels. A title that is too long at the
  * smallest size makes its picture wider. */
 #define SMALLEST 16.0
@@ -19,52 +17,32 @@ mz_bitmap_text_width(struct mz_text text)
 	return count * MZ_FONT_WIDTH;
 }
 
-bool
-mz_next_dot(struct mz_dot_row *row)
+unsigned
+mz_take_dots(struct mz_text *text, unsigned y, uint32_t *lacking)
 {
-	while (row->dots_left == 0) {
-		uint32_t code;
+	const uint32_t code = mz_text_next(text);
 
-		if (row->text.len == 0)
-			return false;
-		code = mz_text_next(&row->text);
-		if (!mz_font_has(code))
-			*row->lacking = code;
-		row->dots_left = mz_font_row(code, row->y);
-		row->letter_end += MZ_FONT_WIDTH;
-	}
-	/* Bit 0 is the last dot, and one blank column follows it. */
-	row->x = row->letter_end - 2 - mz_lowest_bit(row->dots_left);
-	row->dots_left &= row->dots_left - 1;
-	return true;
-}
-
-static bool
-bitmap_font_has_all(struct mz_text text)
-{
-	while (text.len > 0)
-		if (!mz_font_has(mz_text_next(&text)))
-			return false;
-	return true;
-}
-
-static bool
-typeset_has_all(const struct mz_typeset *set, struct mz_text text)
-{
-	while (text.len > 0)
-		if (mz_typeset_find(set, mz_text_next(&text)).face == NULL)
-			return false;
-	return true;
+	if (!mz_font_has(code))
+		*lacking = code;
+	return mz_font_row(code, y);
 }
 
 bool
 mz_wants_font(struct mz_typeset *set, struct mz_text text, struct mz_error *err)
 {
+	bool set_has_all = true;
+
 	if (set == NULL || text.len == 0)
 		return false;
-	if (bitmap_font_has_all(text))
-		return set->was_given && typeset_has_all(set, text);
-	return mz_typeset_cover(set, text, err) && set->count > 0;
+	for (struct mz_text rest = text; rest.len > 0;) {
+		const uint32_t code = mz_text_next(&rest);
+
+		if (!mz_font_has(code))
+			return mz_typeset_cover(set, text, err) &&
+			    set->count > 0;
+		set_has_all &= mz_typeset_find(set, code).face != NULL;
+	}
+	return set->was_given && set_has_all;
 }
 
 bool

@@ -1,5 +1,4 @@
 /* Writes a packed Netpbm bitmap, in which colours are dithered. */
-#include "codec/image.h"
 #include "render/image/image.h"
 
 /* Ordered dithering: whether a pixel is black, where `darkness` in 16 are. */
@@ -24,23 +23,6 @@ darkness_of(unsigned color)
 	return color == MZ_ROUTE_COLOR ? 8 : 16;
 }
 
-static void
-pack_raster_row(struct mz_raster *raster, uint32_t y, uint8_t *bits)
-{
-	uint8_t *const pixels = raster->pixels;
-
-	if (mz_raster_next(raster) && !mz_raster_is_plain(raster))
-		for (uint32_t x = 0; x < raster->width; x++)
-			pixels[x] =
-			    is_dithered_black(darkness_of(pixels[x]), x, y) ?
-			    MZ_BLACK :
-			    MZ_WHITE;
-	memset(pixels + raster->width, MZ_WHITE, MZ_RASTER_SLACK);
-	mz_pack_row(raster, bits);
-	for (uint32_t i = 0, size = (raster->width + 7) / 8; i < size; i++)
-		bits[i] ^= 0xFF; /* in PBM, a set bit is black */
-}
-
 /* A grey is the anti-aliased edge of a line, so it is thresholded, not
  * dithered. */
 static bool
@@ -53,28 +35,36 @@ is_black(const uint8_t *rgb, uint32_t x, uint32_t y)
 	return is_dithered_black((255 - light) / 28, x, y);
 }
 
+/* In a PBM, a set bit is black. */
 static void
-pack_smooth_row(const struct mz_pixels *pixels, uint32_t y, uint8_t *bits)
+pack_row(struct mz_image_job *job, uint32_t y, uint8_t *bits, size_t size)
 {
-	for (uint32_t first = 0; first < pixels->width; first += 8) {
-		unsigned byte = 0;
+	struct mz_raster *raster = &job->raster;
+	uint8_t *const pixels = raster->pixels;
 
-		for (uint32_t x = first; x < MZ_MIN(first + 8, pixels->width);
-		     x++)
-			byte |=
-			    (unsigned)is_black(mz_pixel_at(pixels, x, y), x, y)
-			    << (7 - x % 8);
-		*bits++ = (uint8_t)byte;
+	if (job->is_smooth) {
+		memset(bits, 0, size);
+		for (uint32_t x = 0; x < job->width; x++)
+			if (is_black(mz_pixel_at(&job->pixels, x, y), x, y))
+				bits[x / 8] |= (uint8_t)(0x80 >> x % 8);
+		return;
 	}
+	if (mz_raster_next(raster) && !mz_raster_is_plain(raster))
+		for (uint32_t x = 0; x < raster->width; x++)
+			pixels[x] =
+			    is_dithered_black(darkness_of(pixels[x]), x, y) ?
+			    MZ_BLACK :
+			    MZ_WHITE;
+	memset(pixels + raster->width, MZ_WHITE, MZ_RASTER_SLACK);
+	mz_pack_row(raster, bits);
+	for (size_t i = 0; i < size; i++)
+		bits[i] ^= 0xFF;
 }
 
 static void
 encode_pbm(struct mz_render *render, struct mz_image_job *job)
 {
-	const uint32_t width =
-	    job->is_smooth ? job->pixels.width : job->raster.width;
-	const uint32_t height =
-	    job->is_smooth ? job->pixels.height : job->raster.height;
+	const unsigned long width = job->width, height = job->height;
 	const size_t size = (width + 7) / 8;
 	struct mz_sink *out = render->out;
 
@@ -83,19 +73,15 @@ encode_pbm(struct mz_render *render, struct mz_image_job *job)
 		mz_puts(out, "\n# " MZ_IMAGE_NOTE ": ");
 		mz_put_sink(out, &job->note);
 	}
-	mz_putf(
-	    out, "\n%lu %lu\n", (unsigned long)width, (unsigned long)height);
+	mz_putf(out, "\n%lu %lu\n", width, height);
 	for (uint32_t y = 0; y < height; y++) {
 		uint8_t *bits = (uint8_t *)mz_sink_room(out, size);
 
 		if (bits == NULL)
 			return;
-		if (job->is_smooth)
-			pack_smooth_row(&job->pixels, y, bits);
-		else
-			pack_raster_row(&job->raster, y, bits);
+		pack_row(job, y, bits, size);
 		out->len += size;
-		mz_tick_row(render->progress, "drawing", y, height);
+		mz_tick_row(render->progress, "drawing", y, job->height);
 	}
 }
 

@@ -35,8 +35,7 @@ add_square(
 	    (struct mz_point){ right, bottom });
 }
 
-/* Dots are a whole number of pixels where they can be, to keep letters crisp.
- */
+/* Dots are a whole number of pixels if they can be, to keep letters crisp. */
 static void
 trace_bitmap_label(struct mz_pixel_canvas *self, struct mz_point at,
     double size, struct mz_text text)
@@ -48,15 +47,17 @@ trace_bitmap_label(struct mz_pixel_canvas *self, struct mz_point at,
 		floor(at.y - (MZ_FONT_TOP + MZ_CAPITAL_HEIGHT) * dot + 0.5) };
 
 	for (unsigned y = 0; y < MZ_FONT_HEIGHT; y++) {
-		struct mz_dot_row row = {
-			.text = text, .y = y, .lacking = &self->lacking
-		};
+		struct mz_point place = { 0, y };
 
-		while (mz_next_dot(&row))
-			add_square(&self->stroker.rasterizer,
-			    mz_along(corner,
-				(struct mz_point){ (double)row.x, y }, dot),
-			    dot);
+		for (struct mz_text rest = text; rest.len > 0;) {
+			const unsigned dots =
+			    mz_take_dots(&rest, y, &self->lacking);
+
+			for (unsigned i = 0; i < MZ_FONT_WIDTH; i++, place.x++)
+				if (dots << i & MZ_FIRST_DOT)
+					add_square(&self->stroker.rasterizer,
+					    mz_along(corner, place, dot), dot);
+		}
 	}
 }
 
@@ -97,10 +98,10 @@ paint_icon(struct mz_canvas *canvas, const struct mz_icon *icon,
 
 	for (uint32_t y = 0; y + 0.5 < height; y++)
 		for (uint32_t x = 0; x + 0.5 < width; x++) {
-			mz_icon_sample(icon,
-			    (struct mz_point){
-				(x + 0.5) * step, (y + 0.5) * step },
-			    step, rgba);
+			const struct mz_point middle = { (x + 0.5) * step,
+				(y + 0.5) * step };
+
+			mz_icon_sample(icon, middle, step, rgba);
 			mz_blend_pixel(
 			    mz_pixel_at(self->pixels, left + x, top + y),
 			    mz_load_big32((char *)rgba) >> 8, rgba[3]);

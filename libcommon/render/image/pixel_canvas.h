@@ -2,8 +2,6 @@
 #ifndef MZ_RENDER_IMAGE_PIXEL_CANVAS_H
 #define MZ_RENDER_IMAGE_PIXEL_CANVAS_H
 
-#include "codec/pixels.h"
-#include "codec/rasterizer.h"
 #include "codec/truetype/typeset.h"
 #include "render/canvas.h"
 
@@ -41,9 +39,8 @@ struct mz_stroker mz_stroker_for(mz_run_painter *paint);
 struct mz_pixel_canvas {
 	struct mz_stroker stroker;
 	const struct mz_pixels *pixels;
-	struct mz_typeset
-	    *fonts;	  /* for labels; NULL for the bitmap font alone */
-	uint32_t lacking; /* a character that the bitmap font lacks, or 0 */
+	struct mz_typeset *fonts; /* NULL for the bitmap font alone */
+	uint32_t lacking;	  /* a character that font lacks, or 0 */
 };
 
 /* Free the canvas whether or not this succeeds. A failure while drawing goes to

@@ -1,7 +1,5 @@
 #include "render/image/raster.h"
 
-#include "base/bounds.h"
-#include "codec/image.h"
 #include "maze/walk.h"
 
 /* Text grows by one step of scale for each TITLE_STEP or CAPTION_STEP pixels of
@@ -24,18 +22,6 @@
 struct span {
 	int64_t from, end;
 };
-
-static bool
-trace_route(struct mz_raster *raster, struct mz_error *err)
-{
-	const struct mz_maze *maze = raster->figure->maze;
-
-	if (!mz_grid_init(
-		&raster->route, maze->grid.width, maze->grid.height, err))
-		return false;
-	mz_mark_route(maze, &raster->route, 0);
-	return true;
-}
 
 /* Letters grow with the picture, as far as their longest line lets them. */
 static uint32_t
@@ -64,29 +50,30 @@ mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
 	    title.len + caption.len > 0 || ends_need_margin(figure) ?
 	    MZ_MAX((uint32_t)mz_figure_margin(figure) + 1, MIN_MARGIN) :
 	    0;
-	uint64_t widest = 0, lines = 0, width, height;
+	const struct mz_grid *grid = &figure->maze->grid;
+	uint64_t title_width = mz_bitmap_text_width(title), widest = 0;
+	unsigned long long lines = 0, width, height;
 
 	raster->figure = figure;
 	raster->title = title;
 	raster->caption = caption;
 	for (; caption.len > 0; lines++) {
-		const uint64_t line =
-		    mz_bitmap_text_width(mz_text_line(&caption));
+		const struct mz_text line = mz_text_line(&caption);
 
-		widest = MZ_MAX(widest, line);
+		widest = MZ_MAX(widest, mz_bitmap_text_width(line));
 	}
 	raster->margin = margin;
 	raster->title_scale =
-	    text_scale(figure->width, mz_bitmap_text_width(title), TITLE_STEP);
+	    text_scale(figure->width, title_width, TITLE_STEP);
 	raster->caption_scale = text_scale(figure->width, widest, CAPTION_STEP);
-	raster->origin.y =
-	    margin + (title.len > 0 ? LINE_HEIGHT * raster->title_scale : 0);
-	if (raster->banner.pixels != NULL)
-		raster->origin.y =
-		    margin + MIN_MARGIN / 2 + raster->banner.height;
-	widest = MZ_MAX(widest,
-	    raster->banner.pixels != NULL ? raster->banner.width :
-					    mz_bitmap_text_width(title));
+	raster->origin.y = margin;
+	if (raster->banner.pixels != NULL) {
+		raster->origin.y += MIN_MARGIN / 2 + raster->banner.height;
+		title_width = raster->banner.width;
+	} else if (title.len > 0) {
+		raster->origin.y += LINE_HEIGHT * raster->title_scale;
+	}
+	widest = MZ_MAX(widest, title_width);
 	width = MZ_MAX(figure->width, widest) + 2 * (uint64_t)margin;
 	height = raster->origin.y + figure->height +
 	    lines * LINE_HEIGHT * raster->caption_scale + margin;
@@ -96,14 +83,17 @@ mz_raster_init(struct mz_raster *raster, const struct mz_figure *figure,
 		    "the image would be %llu by %llu pixels, "
 		    "past " MZ_PIXELS_LIMIT
 		    ": lower --corridor-width or --wall-width",
-		    (unsigned long long)width, (unsigned long long)height);
+		    width, height);
 	raster->width = (uint32_t)width;
 	raster->height = (uint32_t)height;
 	raster->origin.x = (uint32_t)((width - figure->width) / 2);
 	raster->pixels = mz_alloc(width + MZ_RASTER_SLACK, 1, err);
-	if (raster->pixels == NULL)
+	if (raster->pixels == NULL || !figure->route)
+		return raster->pixels != NULL;
+	if (!mz_grid_init(&raster->route, grid->width, grid->height, err))
 		return false;
-	return !figure->route || trace_route(raster, err);
+	mz_mark_route(figure->maze, &raster->route, 0);
+	return true;
 }
 
 void
@@ -151,15 +141,18 @@ paint_text(struct mz_raster *raster, struct mz_text text, int64_t middle,
     int64_t top, uint32_t scale, enum mz_color color)
 {
 	const int64_t down = raster->y - top;
-	const int64_t left =
+	const unsigned y = (unsigned)(down / scale);
+	int64_t x =
 	    middle - ((int64_t)mz_bitmap_text_width(text) - 1) * scale / 2;
-	struct mz_dot_row row = { .text = text,
-		.y = (unsigned)(down / scale),
-		.lacking = &raster->lacking };
 
-	while (down >= 0 && row.y < MZ_FONT_HEIGHT && mz_next_dot(&row))
-		fill(raster, left + row.x * scale, left + (row.x + 1) * scale,
-		    mz_raster_color(raster, color));
+	while (down >= 0 && y < MZ_FONT_HEIGHT && text.len > 0) {
+		const unsigned dots = mz_take_dots(&text, y, &raster->lacking);
+
+		for (unsigned i = 0; i < MZ_FONT_WIDTH; i++, x += scale)
+			if (dots << i & MZ_FIRST_DOT)
+				fill(raster, x, x + scale,
+				    mz_raster_color(raster, color));
+	}
 }
 
 static void
@@ -258,9 +251,8 @@ paint_route(const struct mz_raster *raster)
 		if (!mz_grid_get(&raster->route, pos))
 			continue;
 		arms = mz_grid_ways(&raster->route, pos);
-		if (above && !(arms >> MZ_NORTH & 1))
-			continue;
-		if (below && !(arms >> MZ_SOUTH & 1))
+		if ((above && !(arms >> MZ_NORTH & 1)) ||
+		    (below && !(arms >> MZ_SOUTH & 1)))
 			continue;
 		across = route_span(figure, pos.x);
 		if (!above && !below && arms >> MZ_WEST & 1)
@@ -288,25 +280,12 @@ shape_covers(enum mz_shape shape, double x, double y)
 	return shape != MZ_DISC || x * x + y * y <= 1;
 }
 
-static double
-keep_inside(double middle, double radius, uint64_t size)
-{
-	return MZ_MAX(MZ_MIN(middle, (double)size - radius), radius);
-}
-
 /* With no margin to stand in, a symbol in a gap is moved in until all of it
  * shows. */
-static struct mz_point
-centre_of(
-    const struct mz_raster *raster, const struct mz_symbol *symbol, double r)
+static double
+keep_inside(double middle, double radius, uint32_t size)
 {
-	const struct mz_point point =
-	    mz_symbol_centre(raster->figure, symbol, raster->margin > 0);
-
-	return (struct mz_point){
-		.x = keep_inside(raster->origin.x + point.x, r, raster->width),
-		.y = keep_inside(raster->origin.y + point.y, r, raster->height),
-	};
+	return MZ_MAX(MZ_MIN(middle, size - radius), radius);
 }
 
 static void
@@ -325,9 +304,7 @@ paint_shape(const struct mz_raster *raster, enum mz_shape shape,
 bool
 mz_raster_can_outline(const struct mz_figure *figure)
 {
-	const struct mz_symbol labelled = { .shape = MZ_DISC };
-
-	return mz_symbol_radius(figure, &labelled) >= MIN_SHAPED_RADIUS;
+	return mz_symbol_radius(figure, &mz_start_symbol) >= MIN_SHAPED_RADIUS;
 }
 
 /* Ends in the usual gaps have white letters. All that is dark is then wall, so
@@ -346,7 +323,11 @@ paint_symbol(struct mz_raster *raster, const struct mz_symbol *symbol)
 {
 	const double exact = mz_symbol_radius(raster->figure, symbol);
 	const double r = MZ_MAX(exact, 0.5);
-	const struct mz_point centre = centre_of(raster, symbol, r);
+	const struct mz_point at =
+	    mz_symbol_centre(raster->figure, symbol, raster->margin > 0);
+	const struct mz_point centre = { keep_inside(raster->origin.x + at.x, r,
+					     raster->width),
+		keep_inside(raster->origin.y + at.y, r, raster->height) };
 	const uint32_t scale =
 	    (uint32_t)(r / 5.5) / (uint32_t)MZ_MAX(strlen(symbol->label), 1);
 	const bool is_key = symbol->shape == MZ_KEY && r >= MIN_SHAPED_RADIUS;

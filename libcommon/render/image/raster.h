@@ -4,29 +4,19 @@
 
 #include "codec/bitmap_font.h"
 #include "render/figure.h"
-#include "render/render.h"
 
 /* image_text.c: text in images, in the built-in bitmap font or in a TrueType
  * one. */
 
 #define MZ_CAPITAL_HEIGHT 7U /* in dots of the bitmap font */
+#define MZ_FIRST_DOT 0x10U   /* the leftmost bit of a letter's row */
 
 /* Returns a line's width in dots, with the blank column after each letter. */
 uint64_t mz_bitmap_text_width(struct mz_text text);
 
-/* Steps through the dots in one row of a line in the bitmap font. Set the first
- * three fields, and zero the rest. */
-struct mz_dot_row {
-	struct mz_text text;
-	unsigned y;
-	uint32_t *lacking; /* is set to any character that the font lacks */
-
-	int64_t x; /* of the current dot */
-	int64_t letter_end;
-	unsigned dots_left; /* in the current letter */
-};
-
-bool mz_next_dot(struct mz_dot_row *row);
+/* Takes off a character, and returns row `y` of its dots. One that the font
+ * lacks is put in *lacking. */
+unsigned mz_take_dots(struct mz_text *text, unsigned y, uint32_t *lacking);
 
 /* Whether to use these TrueType fonts, which may be NULL, for a text. That is
  * so if the user gave a font that has it, or if the bitmap font lacks a
@@ -79,8 +69,7 @@ uint8_t mz_raster_color(const struct mz_raster *raster, enum mz_color color);
 /* Whether the image is only walls and floor. */
 bool mz_raster_is_plain(const struct mz_raster *raster);
 
-/* Whether there is room to outline a labelled symbol. If not, it is left out.
- */
+/* Whether there is room to outline a labelled symbol, or else it is omitted. */
 bool mz_raster_can_outline(const struct mz_figure *figure);
 
 /* Paints the next row. Returns false if it is known to repeat the last. */

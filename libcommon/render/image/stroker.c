@@ -9,12 +9,6 @@
 /* The cosine of 22.5 degrees, so that even a tiny disc has eight chords. */
 #define MIN_HALF_STEP_COSINE 0.923
 
-static struct mz_stroker *
-stroker_of(struct mz_canvas *canvas)
-{
-	return (struct mz_stroker *)(void *)canvas;
-}
-
 static struct mz_point
 negated(struct mz_point vector)
 {
@@ -38,9 +32,10 @@ add_arc(struct mz_stroker *self, struct mz_point centre, struct mz_point from,
 	const struct mz_point step = self->arc_step;
 
 	while (mz_dot(from, to) < step.x * self->radius * self->radius) {
-		const struct mz_point next = { from.x * step.x -
-			    from.y * step.y,
-			from.x * step.y + from.y * step.x };
+		const struct mz_point next = {
+			from.x * step.x - from.y * step.y,
+			from.x * step.y + from.y * step.x,
+		};
 
 		add_chord(self, centre, from, next);
 		from = next;
@@ -144,7 +139,7 @@ in_pixels(const struct mz_stroker *self, struct mz_point point)
 static void
 begin(struct mz_canvas *canvas, struct mz_pen pen)
 {
-	struct mz_stroker *self = stroker_of(canvas);
+	struct mz_stroker *self = (void *)canvas;
 	double cosine; /* of half a step */
 
 	end_subpath(self);
@@ -160,7 +155,7 @@ begin(struct mz_canvas *canvas, struct mz_pen pen)
 static void
 move(struct mz_canvas *canvas, struct mz_point to)
 {
-	struct mz_stroker *self = stroker_of(canvas);
+	struct mz_stroker *self = (void *)canvas;
 
 	end_subpath(self);
 	self->start = self->at = in_pixels(self, to);
@@ -169,7 +164,7 @@ move(struct mz_canvas *canvas, struct mz_point to)
 static void
 line(struct mz_canvas *canvas, struct mz_point to)
 {
-	add_segment(stroker_of(canvas), in_pixels(stroker_of(canvas), to));
+	add_segment((void *)canvas, in_pixels((void *)canvas, to));
 }
 
 /* Wang's formula gives the number of pieces from how far each handle lies from
@@ -177,15 +172,14 @@ line(struct mz_canvas *canvas, struct mz_point to)
 static void
 curve(struct mz_canvas *canvas, const struct mz_point points[3])
 {
-	struct mz_stroker *self = stroker_of(canvas);
+	struct mz_stroker *self = (void *)canvas;
 	const struct mz_point from = self->at;
 	const struct mz_point rest[] = { in_pixels(self, points[0]),
 		in_pixels(self, points[1]), in_pixels(self, points[2]) };
-	const double bends[] = { mz_span(
-				     rest[0], mz_towards(from, rest[1], 0.5)),
-		mz_span(rest[1], mz_towards(rest[0], rest[2], 0.5)) };
-	const double needed =
-	    ceil(sqrt(1.5 * MZ_MAX(bends[0], bends[1]) / CURVE_TOLERANCE));
+	const double bend =
+	    fmax(mz_span(rest[0], mz_towards(from, rest[1], 0.5)),
+		mz_span(rest[1], mz_towards(rest[0], rest[2], 0.5)));
+	const double needed = ceil(sqrt(1.5 * bend / CURVE_TOLERANCE));
 	const unsigned pieces = (unsigned)MZ_MIN(needed, MAX_CURVE_PIECES);
 
 	for (unsigned i = 1; i < pieces; i++)
@@ -196,7 +190,7 @@ curve(struct mz_canvas *canvas, const struct mz_point points[3])
 static void
 end(struct mz_canvas *canvas, struct mz_pen pen)
 {
-	struct mz_stroker *self = stroker_of(canvas);
+	struct mz_stroker *self = (void *)canvas;
 
 	(void)pen;
 	end_subpath(self);
@@ -206,11 +200,8 @@ end(struct mz_canvas *canvas, struct mz_pen pen)
 struct mz_stroker
 mz_stroker_for(mz_run_painter *paint)
 {
-	return (struct mz_stroker){ .canvas = { .begin = begin,
-					.move = move,
-					.line = line,
-					.curve = curve,
-					.end = end },
-		.paint = paint,
-		.scale = 1 };
+	const struct mz_canvas canvas = { begin, move, line, curve,
+		.end = end };
+
+	return (struct mz_stroker){ canvas, .paint = paint, .scale = 1 };
 }

@@ -1,11 +1,9 @@
 /* Draws a maze as an SVG. Elements have plain attributes and no style sheet, so
  * that every viewer shows them alike. Their classes are for the user's own. */
 #include "render/image/svg.h"
-#include "base/number.h"
-#include "codec/image.h"
-#include "render/arrows.h"
-#include "render/draw.h"
-#include "render/image/layout.h"
+
+#include "render/draw_marks.h"
+#include "render/image/image.h"
 #include "render/image/png.h"
 
 #define XLINK "xmlns:xlink=\"http://www.w3.org/1999/xlink\""
@@ -249,27 +247,25 @@ static void
 put_svg(const struct mz_render *render, const struct mz_figure *figure,
     struct mz_text caption)
 {
-	const struct mz_text title = mz_title_of(render);
+	const struct mz_theme *theme = render->options->theme;
 	const struct mz_layout layout =
-	    mz_lay_out(figure, title, caption, false);
-	struct svg_canvas svg = {
-		{ begin_path, move, line, curve, end_path, put_label, put_icon,
-		    .theme = render->options->theme, .has_classes = true },
-		render->out
-	};
+	    mz_lay_out(figure, mz_title_of(render), caption, false);
+	struct svg_canvas svg = { { begin_path, move, line, curve, end_path,
+				      put_label, put_icon, .theme = theme,
+				      .has_classes = true },
+		render->out };
 
 	put_head(render, &figure->maze->seed, layout.width, layout.height);
 	mz_mark_svg_layers(render->out, figure->maze);
 	for (unsigned i = 0; i < MZ_ICONS; i++)
-		if (mz_has_new_icon(svg.canvas.theme, i))
-			embed_icon(render->out, &svg.canvas.theme->icons[i],
-			    render->err);
-	mz_draw_title(&svg.canvas, &layout, title);
+		if (mz_has_new_icon(theme, i))
+			embed_icon(render->out, &theme->icons[i], render->err);
+	mz_draw_title(&svg.canvas, &layout);
 	mz_putf(render->out, "<g transform=\"translate(%.0f %.0f)\">\n",
 	    layout.origin.x, layout.origin.y);
 	mz_draw_figure(&svg.canvas, figure);
 	mz_puts(render->out, "</g>\n");
-	mz_draw_caption(&svg.canvas, &layout, caption);
+	mz_draw_caption(&svg.canvas, &layout);
 	mz_puts(render->out, "</svg>\n");
 }
 
@@ -277,12 +273,10 @@ bool
 mz_render_svg(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	struct mz_figure figure;
-	const bool ok =
-	    mz_figure_init(&figure, drawing->maze,
-		mz_figure_options(render->options, drawing), render->err) &&
-	    mz_place_icons(&figure, render->options->theme, render->err);
 
-	if (ok)
+	if (mz_figure_init(&figure, drawing->maze,
+		mz_figure_options(render->options, drawing), render->err) &&
+	    mz_place_icons(&figure, render->options->theme, render->err))
 		put_svg(render, &figure, drawing->caption);
 	mz_figure_free(&figure);
 	return mz_sink_check(render->out, render->err) &&

@@ -1,6 +1,6 @@
 #include "render/pdf/book.h"
 
-#include "render/arrows.h"
+#include "render/draw_marks.h"
 
 /* These lengths are in points. */
 #define CAPTION_SIZE 10.0
