@@ -6,8 +6,8 @@
 
 /* These are shares of an arrow's length. */
 #define HEAD_LENGTH 0.5
-#define HEAD_HALF_WIDTH 0.32
-#define SHAFT_HALF_WIDTH 0.09
+#define HEAD_RADIUS 0.32
+#define SHAFT_RADIUS 0.09
 #define CLEARANCE 0.25
 #define LABEL_SIZE 0.8
 #define KEY_RADIUS 0.5
@@ -116,7 +116,7 @@ mz_find_arrow(const struct mz_figure *figure, const struct mz_symbol *end,
 		arrow->label = (struct mz_point){ (near.x + far.x) / 2, row };
 		arrow->label.x +=
 		    (2 * gap.middle.x < (double)figure->width ? 1 : -1) *
-		    (half.x + HEAD_HALF_WIDTH * length + clearance / 2);
+		    (half.x + HEAD_RADIUS * length + clearance / 2);
 	} else {
 		arrow->label =
 		    mz_beside(far, half, arrow->outwards, clearance / 2);
@@ -129,11 +129,10 @@ mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,
     const struct mz_symbol *end)
 {
 	/* Here x runs back from the tip, and y to the side. */
-	static const struct mz_point outline[] = { { HEAD_LENGTH,
-						       HEAD_HALF_WIDTH },
-		{ HEAD_LENGTH, SHAFT_HALF_WIDTH }, { 1, SHAFT_HALF_WIDTH },
-		{ 1, -SHAFT_HALF_WIDTH }, { HEAD_LENGTH, -SHAFT_HALF_WIDTH },
-		{ HEAD_LENGTH, -HEAD_HALF_WIDTH } };
+	static const struct mz_point edge[] = { { HEAD_LENGTH, HEAD_RADIUS },
+		{ HEAD_LENGTH, SHAFT_RADIUS }, { 1, SHAFT_RADIUS },
+		{ 1, -SHAFT_RADIUS }, { HEAD_LENGTH, -SHAFT_RADIUS },
+		{ HEAD_LENGTH, -HEAD_RADIUS } };
 	const double size = LABEL_SIZE * figure->arrow;
 	struct mz_point back, side;
 	struct mz_arrow arrow;
@@ -144,10 +143,10 @@ mz_draw_arrow(struct mz_path *path, const struct mz_figure *figure,
 	side = (struct mz_point){ -back.y, back.x };
 	mz_path_use(path, (struct mz_pen){ .color = MZ_INK_COLOR });
 	mz_path_move(path, arrow.tip);
-	for (size_t i = 0; i < MZ_COUNT(outline); i++)
+	for (size_t i = 0; i < MZ_COUNT(edge); i++)
 		mz_path_line(path,
-		    mz_along(mz_along(arrow.tip, back, outline[i].x), side,
-			outline[i].y));
+		    mz_along(
+			mz_along(arrow.tip, back, edge[i].x), side, edge[i].y));
 	mz_path_end(path);
 	arrow.label.y += 0.35 * size;
 	if (arrow.half_label.y > 0)
@@ -161,38 +160,37 @@ mz_extent_but_key(const struct mz_figure *figure)
 {
 	const struct mz_graph *graph = figure->maze->graph;
 	const bool has_mouths = graph != NULL && graph->wrap != MZ_NO_WRAP;
-	const double reach = figure->inset ?
-	    figure->corridor :
-	    MZ_MIN(figure->corridor, figure->arrow);
-	const double margin = figure->arrow > 0 && !has_mouths ?
-	    (figure->symbols.count > 0 ? reach / 2 : 0.7 * figure->corridor) :
-	    mz_figure_margin(figure);
+	const double reach = figure->inset ? HUGE_VAL : figure->arrow;
+	const double least = figure->symbols.count > 0 ?
+	    MZ_MIN(figure->corridor, reach) / 2 :
+	    0.7 * figure->corridor;
+	const double margin =
+	    figure->arrow > 0 && !has_mouths ? least : mz_figure_margin(figure);
 	const struct mz_point around = { margin, margin };
-	const struct mz_point head = { HEAD_HALF_WIDTH * figure->arrow,
-		HEAD_HALF_WIDTH * figure->arrow };
-	struct mz_extent extent = figure->walls;
+	const struct mz_point head = { HEAD_RADIUS * figure->arrow,
+		HEAD_RADIUS * figure->arrow };
+	struct mz_extent all = figure->walls;
 
-	mz_extent_include(&extent, figure->walls.min, around);
-	mz_extent_include(&extent, figure->walls.max, around);
+	mz_extent_include(&all, figure->walls.min, around);
+	mz_extent_include(&all, figure->walls.max, around);
 	for (size_t i = 0; i < figure->symbols.count; i++) {
-		const struct mz_symbol *symbol = &figure->symbols.items[i];
+		const struct mz_symbol *end = &figure->symbols.items[i];
 		struct mz_arrow arrow;
 
-		if (!mz_is_end(symbol) ||
-		    !mz_find_arrow(figure, symbol, &arrow))
+		if (!mz_is_end(end) || !mz_find_arrow(figure, end, &arrow))
 			continue;
-		if (symbol->place != NULL)
-			mz_extent_include(&extent, symbol->place->middle,
-			    mz_along(symbol->place->half, head, 0.5));
+		if (end->place != NULL)
+			mz_extent_include(&all, end->place->middle,
+			    mz_along(end->place->half, head, 0.5));
 		mz_extent_include(
-		    &extent, mz_towards(arrow.tail, arrow.tip, 0.1), head);
+		    &all, mz_towards(arrow.tail, arrow.tip, 0.1), head);
 		mz_extent_include(
-		    &extent, mz_towards(arrow.tail, arrow.tip, 0.9), head);
-		mz_extent_include(&extent, arrow.label, arrow.half_label);
+		    &all, mz_towards(arrow.tail, arrow.tip, 0.9), head);
+		mz_extent_include(&all, arrow.label, arrow.half_label);
 		mz_extent_include(
-		    &extent, mz_point_of(figure, symbol->pos, true), head);
+		    &all, mz_point_of(figure, end->pos, true), head);
 	}
-	return extent;
+	return all;
 }
 
 /* Finds an end of this colour whose label has no room where it stands. */
@@ -349,43 +347,43 @@ mz_figure_extent(const struct mz_figure *figure)
 	return draw_key(NULL, figure);
 }
 
-/* The middle of a round maze has room for a disc to match the arrows. */
-static bool
-is_at_hub(const struct mz_figure *figure, const struct mz_symbol *symbol)
+/* The middle of a round maze has room for a disc to match the arrows. An end
+ * that is too small to find beside them gets a ring round it. */
+static void
+draw_end(struct mz_path *path, const struct mz_figure *figure,
+    const struct mz_symbol *end, struct mz_point at, double radius)
 {
 	const struct mz_graph *graph = figure->maze->graph;
+	const struct mz_icon_place *place = end->place;
 
-	return figure->arrow > 0 && mz_is_end(symbol) && graph != NULL &&
-	    graph->ring_sizes != NULL && symbol->pos.y % graph->height == 0;
+	if (figure->arrow > 0 && graph != NULL && graph->ring_sizes != NULL &&
+	    end->pos.y % graph->height == 0)
+		radius *= 2;
+	if (place != NULL) {
+		radius = MZ_MAX(place->half.x, place->half.y);
+		draw_icon(path, place, place->middle, 1);
+	}
+	if (mz_draw_arrow(path, figure, end))
+		return;
+	if (radius < figure->arrow / 4) {
+		mz_path_use(path,
+		    (struct mz_pen){ end->color, figure->arrow / 8, true });
+		mz_trace_shape(path, MZ_DISC, at, figure->arrow / 2);
+	}
+	if (place == NULL)
+		draw_disc(path, figure, *end, at, radius);
 }
 
-/* In a figure with arrows, an end inside the maze that is too small to find
- * gets a ring round it. */
 static void
 draw_symbol(struct mz_path *path, const struct mz_figure *figure,
     const struct mz_symbol *symbol)
 {
-	const double radius = mz_symbol_radius(figure, symbol) *
-	    (is_at_hub(figure, symbol) ? 2 : 1);
+	const double radius = mz_symbol_radius(figure, symbol);
 	const struct mz_point at = mz_symbol_centre(figure, symbol, true);
-	const struct mz_icon_place *place = symbol->place;
 
 	classify(path, symbol);
-	if (place != NULL)
-		draw_icon(path, place, place->middle, 1);
-	if (mz_is_end(symbol) && mz_draw_arrow(path, figure, symbol))
-		return;
-	if (mz_is_end(symbol) &&
-	    (place != NULL ? MZ_MAX(place->half.x, place->half.y) : radius) <
-		figure->arrow / 4) {
-		mz_path_use(path,
-		    (struct mz_pen){ symbol->color, figure->arrow / 8, true });
-		mz_trace_shape(path, MZ_DISC, at, figure->arrow / 2);
-	}
-	if (place != NULL)
-		return;
 	if (mz_is_end(symbol))
-		draw_disc(path, figure, *symbol, at, radius);
+		draw_end(path, figure, symbol, at, radius);
 	else
 		mz_draw_symbol(
 		    path, symbol, at, radius, figure->least_font_size);

@@ -4,7 +4,12 @@
 
 #include "maze/moves.h"
 
-const struct mz_outline mz_outlines[] = {
+/* An outline is convex, runs clockwise about 0,0 and has a radius of 1. In the
+ * disc's, every other point is a corner that is to be rounded off. */
+static const struct outline {
+	size_t count;
+	struct mz_point at[8];
+} outlines[] = {
 	[MZ_DISC] = { 8,
 	    { { 0, -1 }, { 1, -1 }, { 1, 0 }, { 1, 1 }, { 0, 1 }, { -1, 1 },
 		{ -1, 0 }, { -1, -1 } } },
@@ -129,11 +134,27 @@ mz_list_symbols(struct mz_symbols *symbols, const struct mz_maze *maze,
 	return err->status == MZ_OK;
 }
 
+/* Outlines are convex, so a point is in one if it is inside every edge. */
+bool
+mz_shape_covers(enum mz_shape shape, double x, double y)
+{
+	const struct outline *outline = &outlines[shape];
+
+	for (size_t i = 0; i < outline->count; i++) {
+		const struct mz_point a = outline->at[i];
+		const struct mz_point b = outline->at[(i + 1) % outline->count];
+
+		if ((b.x - a.x) * (y - a.y) < (b.y - a.y) * (x - a.x))
+			return false;
+	}
+	return shape != MZ_DISC || x * x + y * y <= 1;
+}
+
 void
 mz_trace_shape(struct mz_path *path, enum mz_shape shape,
     struct mz_point centre, double radius)
 {
-	const struct mz_outline *outline = &mz_outlines[shape];
+	const struct outline *outline = &outlines[shape];
 	struct mz_point points[MZ_COUNT(outline->at)] = { 0 };
 
 	for (size_t i = 0; i < outline->count; i++)

@@ -21,15 +21,6 @@ enum mz_shape {
 	MZ_MOUTH
 };
 
-/* An outline is convex, runs clockwise about 0,0 and has a radius of 1. In the
- * disc's, every other point is a corner that is to be rounded off. */
-struct mz_outline {
-	size_t count;
-	struct mz_point at[8];
-};
-
-extern const struct mz_outline mz_outlines[];
-
 /* A key is several shapes, each with its centre and radius for a key of radius
  * 1. The first is the bow, which has the label. */
 #define MZ_KEY_PARTS 4U
@@ -94,6 +85,9 @@ bool mz_list_symbols(struct mz_symbols *symbols, const struct mz_maze *maze,
 
 /* A symbol's label has this size for a radius of 1. */
 #define MZ_SYMBOL_FONT_SIZE 1.4
+
+/* Whether a point is in a shape whose radius is 1 and whose middle is 0,0. */
+bool mz_shape_covers(enum mz_shape shape, double x, double y);
 
 /* Adds the outline of a shape to the path. */
 void mz_trace_shape(struct mz_path *path, enum mz_shape shape,

@@ -23,8 +23,8 @@ struct png {
 	struct mz_raster *raster;
 	struct mz_progress *progress;
 
-	uint8_t index[MZ_THEME_COLORS];	 /* of each enum mz_color in use */
-	uint8_t colors[MZ_THEME_COLORS]; /* at each index */
+	uint8_t index[MZ_THEME_COLORS]; /* of each enum mz_color in use */
+	uint8_t palette[MZ_THEME_COLORS][3];
 	unsigned color_count;
 	unsigned depth;	     /* the bits of a sample */
 	struct mz_sink data; /* of the chunk being made */
@@ -42,11 +42,19 @@ put_chunk(struct png *png, const char *name)
 	png->data.len = 0;
 }
 
+/* Unless the maze has a shape, the only walls that it hides are lone posts. */
 static void
 add_color(struct png *png, unsigned color)
 {
-	png->index[color] = (uint8_t)png->color_count;
-	png->colors[png->color_count++] = (uint8_t)color;
+	const struct mz_raster *raster = png->raster;
+	const bool is_post =
+	    color == MZ_OUTSIDE_COLOR && !raster->figure->is_shaped;
+	const uint32_t rgb =
+	    mz_themed_rgb(raster->theme, is_post ? MZ_FLOOR_COLOR : color);
+
+	for (unsigned i = 0; i < 3; i++)
+		png->palette[png->color_count][i] = rgb >> (16 - 8 * i) & 0xFF;
+	png->index[color] = (uint8_t)png->color_count++;
 }
 
 /* A reader expects the wall first, and MZ_OUTSIDE_COLOR last. */
@@ -76,24 +84,6 @@ choose_palette(struct png *png)
 	png->type = png->depth > 1 || raster->theme != NULL ? INDEXED : GREYS;
 }
 
-/* Unless the maze has a shape, the only walls that it hides are lone posts. */
-static void
-put_palette(struct png *png)
-{
-	for (unsigned i = 0; i < png->color_count; i++) {
-		unsigned color = png->colors[i];
-		uint32_t rgb;
-
-		if (color == MZ_OUTSIDE_COLOR &&
-		    !png->raster->figure->is_shaped)
-			color = MZ_FLOOR_COLOR;
-		rgb = mz_themed_rgb(png->raster->theme, color);
-		for (int shift = 16; shift >= 0; shift -= 8)
-			mz_putc(&png->data, (char)(rgb >> shift));
-	}
-	put_chunk(png, "PLTE");
-}
-
 static void
 put_head(struct png *png, struct mz_text note)
 {
@@ -106,8 +96,10 @@ put_head(struct png *png, struct mz_text note)
 	mz_putc(data, (char)png->type);
 	mz_put_repeat(data, 0, 3); /* deflate, usual filters, no interlace */
 	put_chunk(png, "IHDR");
-	if (png->type == INDEXED)
-		put_palette(png);
+	if (png->type == INDEXED) {
+		mz_put(data, png->palette, (size_t)3 * png->color_count);
+		put_chunk(png, "PLTE");
+	}
 	if (note.len > 0) {
 		mz_put(data, MZ_IMAGE_NOTE, sizeof MZ_IMAGE_NOTE);
 		mz_put_text(data, note);
@@ -127,8 +119,7 @@ put_head(struct png *png, struct mz_text note)
 static inline void
 pack_pixels(const struct png *png, unsigned depth, uint8_t *to)
 {
-	const uint8_t *from = png->raster->pixels,
-		      *const end = from + png->width;
+	const uint8_t *from = png->raster->pixels, *end = from + png->width;
 
 	while (from < end) {
 		unsigned byte = 0;
@@ -187,11 +178,9 @@ filter_samples(const struct png *png, uint32_t y, uint8_t *row, size_t size)
 static bool
 put_png(struct png *png, struct mz_text note, struct mz_error *err)
 {
-	static const uint8_t channels[] = {
-		[GREYS] = 1, [RGB] = 3, [INDEXED] = 1, [RGBA] = MZ_RGBA
-	};
-	const size_t size =
-	    ((size_t)png->width * channels[png->type] * png->depth + 7) / 8;
+	const size_t channels = png->type == RGBA ? MZ_RGBA : 3;
+	const size_t bits = png->raster != NULL ? png->depth : 8 * channels;
+	const size_t size = (png->width * bits + 7) / 8;
 	uint8_t *row = mz_alloc(1 + 2 * size, 1, err);
 	struct mz_deflater *deflater;
 
@@ -199,15 +188,17 @@ put_png(struct png *png, struct mz_text note, struct mz_error *err)
 		return false;
 	put_head(png, note);
 	deflater = mz_deflate_begin(&png->data, err);
+	for (uint32_t y = 0;
+	     deflater != NULL && y < png->height && png->out->error == 0; y++) {
+		if (png->raster != NULL)
+			filter_raster(png, y, row, size);
+		else
+			filter_samples(png, y, row, size);
+		mz_deflate(deflater, (struct mz_text){ (char *)row, 1 + size });
+		if (png->data.len >= CHUNK_SIZE)
+			put_chunk(png, "IDAT");
+	}
 	if (deflater != NULL) {
-		for (uint32_t y = 0; y < png->height && !png->out->error; y++) {
-			(png->raster ? filter_raster : filter_samples)(
-			    png, y, row, size);
-			mz_deflate(deflater,
-			    (struct mz_text){ (char *)row, 1 + size });
-			if (png->data.len >= CHUNK_SIZE)
-				put_chunk(png, "IDAT");
-		}
 		mz_deflate_end(deflater);
 		put_chunk(png, "IDAT");
 		put_chunk(png, "IEND");

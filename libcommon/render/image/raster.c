@@ -264,22 +264,6 @@ paint_route(const struct mz_raster *raster)
 	}
 }
 
-/* Outlines are convex, so a point is in one if it is inside every edge. */
-static bool
-shape_covers(enum mz_shape shape, double x, double y)
-{
-	const struct mz_outline *outline = &mz_outlines[shape];
-
-	for (size_t i = 0; i < outline->count; i++) {
-		const struct mz_point a = outline->at[i];
-		const struct mz_point b = outline->at[(i + 1) % outline->count];
-
-		if ((b.x - a.x) * (y - a.y) < (b.y - a.y) * (x - a.x))
-			return false;
-	}
-	return shape != MZ_DISC || x * x + y * y <= 1;
-}
-
 /* With no margin to stand in, a symbol in a gap is moved in until all of it
  * shows. */
 static double
@@ -297,7 +281,8 @@ paint_shape(const struct mz_raster *raster, enum mz_shape shape,
 	for (int64_t at = (int64_t)(centre.x - r);
 	     dy >= -1 && dy <= 1 && (double)at < centre.x + r; at++)
 		if (r < MIN_SHAPED_RADIUS ||
-		    shape_covers(shape, ((double)at + 0.5 - centre.x) / r, dy))
+		    mz_shape_covers(
+			shape, ((double)at + 0.5 - centre.x) / r, dy))
 			fill(raster, at, at + 1, color);
 }
 

@@ -219,28 +219,27 @@ put_icon(struct mz_canvas *canvas, const struct mz_icon *icon,
 
 static void
 put_head(const struct mz_render *render, const struct mz_seed *seed,
-    double width, double height)
+    const struct mz_layout *layout)
 {
-	const struct mz_theme *theme = render->options->theme;
+	const struct mz_render_options *options = render->options;
+	const struct mz_point size = { layout->width, layout->height };
 	struct mz_sink *out = render->out;
 
-	mz_put_svg_tag(out, (struct mz_point){ width, height }, 1,
-	    render->options->pixel_size);
+	mz_put_svg_tag(out, size, 1, options->pixel_size);
 	mz_puts(out, "<title>");
-	put_xml(out,
-	    render->options->title ? mz_title_of(render) : mz_text_of("Maze"));
+	put_xml(out, options->title ? layout->title : mz_text_of("Maze"));
 	mz_puts(out, "</title>\n");
 	if (seed->kind != MZ_SEED_NONE) {
 		mz_puts(out, "<desc>seed: ");
 		put_xml(out, mz_text_in(&seed->spelling));
 		mz_puts(out, "</desc>\n");
 	}
-	if (theme == NULL || theme->ground != MZ_NO_COLOR)
-		mz_putf(out,
-		    "<rect class=\"ground\" width=\"%.0f\" height=\"%.0f\" "
-		    "fill=\"#%06lx\"/>\n",
-		    width, height,
-		    (unsigned long)mz_themed_rgb(theme, MZ_GROUND_COLOR));
+	if (options->theme != NULL && options->theme->ground == MZ_NO_COLOR)
+		return;
+	mz_putf(out, "<rect class=\"ground\" width=\"%.0f\" height=\"%.0f\"",
+	    size.x, size.y);
+	put_color(out, "fill", mz_themed_rgb(options->theme, MZ_GROUND_COLOR));
+	mz_puts(out, "/>\n");
 }
 
 static void
@@ -255,7 +254,7 @@ put_svg(const struct mz_render *render, const struct mz_figure *figure,
 				      .has_classes = true },
 		render->out };
 
-	put_head(render, &figure->maze->seed, layout.width, layout.height);
+	put_head(render, &figure->maze->seed, &layout);
 	mz_mark_svg_layers(render->out, figure->maze);
 	for (unsigned i = 0; i < MZ_ICONS; i++)
 		if (mz_has_new_icon(theme, i))

@@ -3,17 +3,7 @@
  * maze is kept. render/pdf/book.h puts them in order at the end. */
 #include "render/pdf/book.h"
 
-#include <stdio.h>
-
 #define BOOK_ANSWERS_A_PAGE 4U
-
-/* Where a maze is to go in one part. */
-struct place {
-	struct mz_part *part;
-	struct mz_filling filling; /* of its page, with it there */
-	struct mz_plate plate;
-	bool is_headless;
-};
 
 static void
 put_size(struct mz_sink *out, const struct mz_figure *figure, double share)
@@ -42,32 +32,31 @@ share_that_fits(const struct mz_plate *puzzle)
 
 /* Fits a maze to the next slot of a page that has `count` such slots. */
 static bool
-fit_place(struct place *place, uint32_t count)
+fit_slot(struct mz_plate *plate, uint32_t count)
 {
-	const struct mz_page_layout *layout = &place->part->layout;
-	const struct mz_slots slots = count == place->part->slots.count ?
-	    place->part->slots :
-	    mz_choose_slots(layout, count, place->plate.drawing->maze);
+	const struct mz_page_layout *layout = &plate->part->layout;
+	const struct mz_slots slots = count == plate->part->slots.count ?
+	    plate->part->slots :
+	    mz_choose_slots(layout, count, plate->drawing->maze);
 
-	place->filling = place->part->filling;
+	plate->filling = plate->part->filling;
 	return mz_fit_plate(
-	    &place->plate, mz_take_slot(layout, slots, &place->filling));
+	    plate, mz_take_slot(layout, slots, &plate->filling));
 }
 
 /* Refuses a puzzle that is too fine for a book, and says what would fit. The
  * size that is suggested is 3% under the limit, since arrows do not shrink with
  * the maze. This always returns false. */
 static bool
-refuse_misfit(struct place *place, uint64_t number, struct mz_error *err)
+refuse_misfit(struct mz_plate *plate, uint64_t number, struct mz_error *err)
 {
-	const struct mz_plate *plate = &place->plate;
 	const double share = share_that_fits(plate);
 	const bool is_for_numbers = share < plate->line_share;
-	uint32_t count = place->part->slots.count - 1;
+	uint32_t count = plate->part->slots.count - 1;
 	struct mz_sink *words = &err->message;
 
 	while (
-	    count > 0 && fit_place(place, count) && share_that_fits(plate) < 1)
+	    count > 0 && fit_slot(plate, count) && share_that_fits(plate) < 1)
 		count--;
 	if (err->status != MZ_OK)
 		return false;
@@ -92,21 +81,19 @@ refuse_misfit(struct place *place, uint64_t number, struct mz_error *err)
  * book that may be a whole page, and at last the header's room too. Worksheets
  * go no further than the puzzle's slot, so that their keys match them. */
 static bool
-fit_answer(struct place *place, const struct place *puzzle)
+fit_answer(struct mz_plate *plate, const struct mz_plate *puzzle)
 {
-	struct mz_plate *plate = &place->plate;
-
-	for (uint32_t count = place->part->slots.count; count > 0; count--) {
-		if (!fit_place(place, count))
+	for (uint32_t count = plate->part->slots.count; count > 0; count--) {
+		if (!fit_slot(plate, count))
 			return false;
 		if ((!plate->options->pages.book &&
 			count <= puzzle->part->slots.count) ||
-		    (plate->line_share >= puzzle->plate.line_share &&
-			plate->number_share >= puzzle->plate.number_share))
+		    (plate->line_share >= puzzle->line_share &&
+			plate->number_share >= puzzle->number_share))
 			return true;
 	}
-	place->is_headless = true;
-	return mz_fit_plate(plate, place->part->layout.headless);
+	plate->is_headless = true;
+	return mz_fit_plate(plate, plate->part->layout.headless);
 }
 
 /* Fonts are sought for all the text known so far at once, so that a single face
@@ -224,41 +211,37 @@ begin_section(struct mz_book *book)
 	    turn_to_recto(book);
 }
 
-static struct place
-next_place(struct mz_book *book, enum mz_part_name name)
+static struct mz_plate
+next_plate(struct mz_book *book, enum mz_part_name name)
 {
 	struct mz_part *part = &book->parts[name];
 
 	if (part->filling.count == part->slots.count)
 		part->filling = (struct mz_filling){ 0 };
-	return (struct place){ .part = part,
-		.plate = { .options = book->render->options,
-		    .drawing = book->facts.drawing,
-		    .page = &part->page,
-		    .is_answer = name == MZ_ANSWERS } };
+	return (struct mz_plate){ book->render->options, book->facts.drawing,
+		part, .is_answer = name == MZ_ANSWERS };
 }
 
 static bool
-draw_in_place(struct mz_book *book, const struct place *place)
+add_plate(struct mz_book *book, const struct mz_plate *plate)
 {
 	struct mz_render_remarks *remarks = &book->render->remarks;
-	struct mz_part *part = place->part;
-	const struct mz_graph *graph = place->plate.figure.maze->graph;
-	const double wall = place->plate.wall;
+	struct mz_part *part = plate->part;
+	const struct mz_graph *graph = plate->figure.maze->graph;
+	const double wall = plate->wall;
 
-	if (place->filling.count == 1) {
+	if (plate->filling.count == 1) {
 		if (!mz_turn_page(book, part))
 			return false;
 		part->sheets++;
-		if (!place->is_headless)
+		if (!plate->is_headless)
 			mz_put_header(&part->last->header, book, part);
 		mz_put_footer(&part->last->footer, book, part);
 	}
 	part->last->is_layered |= graph != NULL && mz_is_layered(graph);
-	part->filling = place->filling;
-	mz_draw_plate(&place->plate);
-	remarks->was_shrunk |=
-	    place->plate.was_shrunk && part->name == MZ_PUZZLES;
+	part->filling = plate->filling;
+	mz_draw_plate(plate);
+	remarks->was_shrunk |= plate->was_shrunk && !plate->is_answer;
 	if (wall < MZ_THINNEST_PRINTABLE &&
 	    (remarks->thinnest_maze == 0 || wall < remarks->thinnest_wall)) {
 		remarks->thinnest_wall = wall;
@@ -274,18 +257,18 @@ static bool
 add_maze(struct mz_book *book)
 {
 	const bool has_answer = book->render->options->answers;
-	struct place puzzle = next_place(book, MZ_PUZZLES);
-	struct place answer = next_place(book, MZ_ANSWERS);
+	struct mz_plate puzzle = next_plate(book, MZ_PUZZLES);
+	struct mz_plate answer = next_plate(book, MZ_ANSWERS);
 	const bool begins_page = puzzle.part->filling.count == 0;
 	struct mz_sink caption = { 0 };
 	uint64_t pages = book->pages + begins_page;
 	bool ok;
 
 	mz_put_caption(&caption, book, puzzle.part->count + begins_page);
-	puzzle.plate.caption = answer.plate.caption = mz_text_in(&caption);
+	puzzle.caption = answer.caption = mz_text_in(&caption);
 	ok = mz_sink_check(&caption, book->err) &&
-	    fit_place(&puzzle, puzzle.part->slots.count) &&
-	    (!book->options->book || share_that_fits(&puzzle.plate) >= 1 ||
+	    fit_slot(&puzzle, puzzle.part->slots.count) &&
+	    (!book->options->book || share_that_fits(&puzzle) >= 1 ||
 		refuse_misfit(&puzzle, book->facts.number, book->err)) &&
 	    (!has_answer || fit_answer(&answer, &puzzle));
 	pages += answer.filling.count == 1;
@@ -294,10 +277,10 @@ add_maze(struct mz_book *book)
 		    "a book has at most %u pages, and maze %llu would go past "
 		    "them",
 		    MZ_MAX_BOOK_PAGES, (unsigned long long)book->facts.number);
-	ok = ok && draw_in_place(book, &puzzle) &&
-	    (!has_answer || draw_in_place(book, &answer));
-	mz_figure_free(&puzzle.plate.figure);
-	mz_figure_free(&answer.plate.figure);
+	ok = ok && add_plate(book, &puzzle) &&
+	    (!has_answer || add_plate(book, &answer));
+	mz_figure_free(&puzzle.figure);
+	mz_figure_free(&answer.figure);
 	mz_sink_free(&caption);
 	return ok;
 }
@@ -305,10 +288,8 @@ add_maze(struct mz_book *book)
 bool
 mz_render_pdf(struct mz_render *render, const struct mz_drawing *drawing)
 {
-	struct mz_render_remarks *remarks = &render->remarks;
 	struct mz_book *book;
 	struct mz_sink last;
-	struct mz_text unknown;
 	bool is_same;
 
 	if (render->state == NULL && !open_book(render, drawing))
@@ -325,9 +306,7 @@ mz_render_pdf(struct mz_render *render, const struct mz_drawing *drawing)
 	    (!is_same && !begin_section(book)) || !add_maze(book))
 		return false;
 	book->facts.number++;
-	unknown = mz_unknown_key(book);
-	snprintf(remarks->unknown_key, sizeof remarks->unknown_key, "%.*s",
-	    (int)MZ_MIN(unknown.len, sizeof remarks->unknown_key), unknown.at);
+	mz_note_unknown_key(book);
 	return render->err->status == MZ_OK;
 }
 

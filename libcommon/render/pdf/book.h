@@ -93,11 +93,13 @@ struct mz_rectangle mz_take_slot(const struct mz_page_layout *layout,
 struct mz_plate {
 	const struct mz_render_options *options;
 	const struct mz_drawing *drawing;
-	struct mz_pdf_page *page;
+	struct mz_part *part;
 	struct mz_text caption;
 	bool is_answer;
 
 	struct mz_rectangle slot;
+	struct mz_filling filling; /* of its page, with it there */
+	bool is_headless;	   /* it takes the header's room too */
 	struct mz_figure figure;
 	double scale; /* points to each of the figure's pixels */
 	double wall, text_height, least_type; /* in points */
@@ -181,8 +183,8 @@ void mz_put_header(struct mz_sink *out, const struct mz_book *book,
 void mz_put_footer(struct mz_sink *out, const struct mz_book *book,
     const struct mz_part *part);
 
-/* Returns a key of a template that names no note of this maze or of any before
- * it, or else an empty text. */
-struct mz_text mz_unknown_key(struct mz_book *book);
+/* Remarks on any key of a template that names no note of this maze, nor of any
+ * before it. */
+void mz_note_unknown_key(struct mz_book *book);
 
 #endif

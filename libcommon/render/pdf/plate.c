@@ -38,7 +38,7 @@
 static double
 entry_width(const struct mz_plate *plate, const struct mz_named_symbol *entry)
 {
-	return LEAD + mz_pdf_text_width(plate->page->pdf, entry->words);
+	return LEAD + mz_pdf_text_width(plate->part->page.pdf, entry->words);
 }
 
 /* Does for the legend what mz_draw_lines() does for text. */
@@ -47,7 +47,7 @@ draw_legend(
     const struct mz_plate *plate, double size, const struct mz_point *top)
 {
 	const char *words = plate->options->pages.legend;
-	struct mz_path path = { .canvas = &plate->page->canvas };
+	struct mz_path path = { .canvas = &plate->part->page.canvas };
 	struct mz_named_symbol entries[MZ_LEGEND_WORDS];
 	const unsigned count = mz_list_legend(entries, plate->figure.maze,
 	    words != NULL ? words : MZ_DEFAULT_LEGEND,
@@ -118,12 +118,12 @@ draw_text(const struct mz_plate *plate, double y, bool is_drawn)
 		0, CAPTION_LINES };
 	const struct mz_fitting measurements = { slot.width, small, small, 0,
 		least, 0, CAPTION_LINES };
+	struct mz_pdf_page *page = &plate->part->page;
 	struct mz_point at = { slot.x + slot.width / 2, start };
 	const struct mz_point *top = is_drawn ? &at : NULL;
 
-	at.y += mz_draw_lines(plate->page, plate->caption, caption, top);
-	at.y += mz_draw_lines(
-	    plate->page, plate->drawing->caption, measurements, top);
+	at.y += mz_draw_lines(page, plate->caption, caption, top);
+	at.y += mz_draw_lines(page, plate->drawing->caption, measurements, top);
 	if (!plate->is_answer)
 		at.y += draw_legend(plate, small, top);
 	return at.y > start ? at.y - y : 0;
@@ -197,7 +197,7 @@ static bool
 fit_figure(struct mz_plate *plate, struct mz_figure_options wanted)
 {
 	struct mz_figure *figure = &plate->figure;
-	struct mz_error *err = plate->page->pdf->err;
+	struct mz_error *err = plate->part->page.pdf->err;
 
 	mz_figure_free(figure);
 	if (!mz_figure_init(figure, plate->drawing->maze, wanted, err))
@@ -281,6 +281,6 @@ mz_draw_plate(const struct mz_plate *plate)
 	};
 
 	mz_pdf_draw_figure(
-	    plate->page, figure, mz_along(top, anchor, -scale), scale);
+	    &plate->part->page, figure, mz_along(top, anchor, -scale), scale);
 	draw_text(plate, top.y + height, true);
 }

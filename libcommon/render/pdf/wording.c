@@ -1,5 +1,7 @@
 #include "render/pdf/book.h"
 
+#include <stdio.h>
+
 #define MAX_KEYS 64U
 
 /* A new page begins wherever this note changes. */
@@ -94,8 +96,8 @@ mz_put_footer(
 		    part->sheets);
 }
 
-struct mz_text
-mz_unknown_key(struct mz_book *book)
+void
+mz_note_unknown_key(struct mz_book *book)
 {
 	const struct mz_page_options *options = book->options;
 	const char *templates[] = { options->caption, options->header,
@@ -103,6 +105,7 @@ mz_unknown_key(struct mz_book *book)
 		options->section_page };
 	const struct mz_notes *notes = &book->facts.drawing->maze->notes;
 	struct mz_text unknown = mz_text_of(""), key;
+	struct mz_render_remarks *remarks = &book->render->remarks;
 	unsigned place = 0;
 
 	for (size_t i = 0; i < MZ_COUNT(templates); i++)
@@ -114,5 +117,6 @@ mz_unknown_key(struct mz_book *book)
 			else if (unknown.len == 0 &&
 			    !(book->found_keys >> place & 1))
 				unknown = key;
-	return unknown;
+	snprintf(remarks->unknown_key, sizeof remarks->unknown_key, "%.*s",
+	    (int)MZ_MIN(unknown.len, sizeof remarks->unknown_key), unknown.at);
 }
