@@ -25,6 +25,14 @@ mz_path_fill_with(struct mz_path *path, unsigned color)
 		mz_path_use(path, (struct mz_pen){ .color = color });
 }
 
+static void
+add(struct mz_path *path, enum mz_verb verb, const struct mz_point *points)
+{
+	path->pieces++;
+	path->at = points[mz_point_count(verb) - 1];
+	path->canvas->add(path->canvas, verb, points);
+}
+
 void
 mz_path_move(struct mz_path *path, struct mz_point to)
 {
@@ -32,17 +40,13 @@ mz_path_move(struct mz_path *path, struct mz_point to)
 		mz_path_end(path);
 	if (path->pieces == 0)
 		path->canvas->begin(path->canvas, path->pen);
-	path->canvas->move(path->canvas, to);
-	path->pieces++;
-	path->at = to;
+	add(path, MZ_MOVE_TO, &to);
 }
 
 void
 mz_path_line(struct mz_path *path, struct mz_point to)
 {
-	path->canvas->line(path->canvas, to);
-	path->pieces++;
-	path->at = to;
+	add(path, MZ_LINE_TO, &to);
 }
 
 void
@@ -64,9 +68,7 @@ mz_path_dot(struct mz_path *path, struct mz_point at)
 void
 mz_path_curve(struct mz_path *path, const struct mz_point points[3])
 {
-	path->canvas->curve(path->canvas, points);
-	path->pieces++;
-	path->at = points[2];
+	add(path, MZ_CURVE_TO, points);
 }
 
 void

@@ -13,14 +13,21 @@ struct mz_pen {
 	bool round; /* whether the stroke's ends are round, or else square */
 };
 
-/* A path is begin(), a move(), any more moves, lines and curves, and end(). */
+/* A move and a line have one point. A curve has a cubic's two handles, and then
+ * its end. */
+enum mz_verb { MZ_MOVE_TO, MZ_LINE_TO, MZ_CURVE_TO };
+
+static inline unsigned
+mz_point_count(enum mz_verb verb)
+{
+	return verb == MZ_CURVE_TO ? 3 : 1;
+}
+
+/* A path is begin(), an add() of a move and then of any verbs, and end(). */
 struct mz_canvas {
 	void (*begin)(struct mz_canvas *canvas, struct mz_pen pen);
-	void (*move)(struct mz_canvas *canvas, struct mz_point to);
-	void (*line)(struct mz_canvas *canvas, struct mz_point to);
-	/* The points are a cubic's two handles, and then its end. */
-	void (*curve)(
-	    struct mz_canvas *canvas, const struct mz_point points[3]);
+	void (*add)(struct mz_canvas *canvas, enum mz_verb verb,
+	    const struct mz_point *points);
 	void (*end)(struct mz_canvas *canvas, struct mz_pen pen);
 
 	/* `at` is the middle of a label's baseline. */
@@ -51,8 +58,7 @@ void mz_draw_ground(
  * the radius long. */
 #define MZ_ARC_HANDLE 0.5523
 
-/* Some viewers draw nothing for a stroke of no length, so a dot is this long.
- */
+/* Some viewers draw nothing for a stroke of no length. A dot is this long. */
 #define MZ_DOT_LENGTH 0.01
 
 /* Builds paths on a canvas, and splits long ones. Set the canvas and zero the
@@ -74,6 +80,7 @@ void mz_path_fill_with(struct mz_path *path, unsigned color);
 /* A move begins a new path if the current one is long. */
 void mz_path_move(struct mz_path *path, struct mz_point to);
 void mz_path_line(struct mz_path *path, struct mz_point to);
+void mz_path_curve(struct mz_path *path, const struct mz_point points[3]);
 
 /* Adds a rectangle, given its top left and bottom right. */
 void mz_path_box(
@@ -81,9 +88,6 @@ void mz_path_box(
 
 /* Strokes a single point, which shows as the pen's two caps. */
 void mz_path_dot(struct mz_path *path, struct mz_point at);
-
-/* The points are a cubic's two handles, and then its end. */
-void mz_path_curve(struct mz_path *path, const struct mz_point points[3]);
 
 /* Draws a quarter circle that cuts the corner. */
 void mz_path_round_corner(

@@ -224,17 +224,10 @@ struct checker {
 	struct mz_point from;
 };
 
-static void
-note_move(struct mz_canvas *canvas, struct mz_point to)
-{
-	((struct checker *)canvas)->from = to;
-}
-
 /* At a pixel a position, a stroke's coordinates round down to its posts. */
 static void
-check_stroke(struct mz_canvas *canvas, struct mz_point to)
+check_stroke(struct checker *checker, struct mz_point to)
 {
-	struct checker *checker = (struct checker *)canvas;
 	const struct mz_grid *grid = checker->grid;
 	struct mz_grid *drawn = &checker->drawn;
 	struct mz_pos pos = { (uint32_t)checker->from.x,
@@ -253,6 +246,19 @@ check_stroke(struct mz_canvas *canvas, struct mz_point to)
 	}
 }
 
+static void
+add_to_path(
+    struct mz_canvas *canvas, enum mz_verb verb, const struct mz_point *points)
+{
+	struct checker *checker = (struct checker *)canvas;
+
+	CHECK(verb != MZ_CURVE_TO);
+	if (verb == MZ_MOVE_TO)
+		checker->from = *points;
+	else
+		check_stroke(checker, *points);
+}
+
 static bool
 is_lone_post(const struct mz_grid *grid, struct mz_pos pos)
 {
@@ -268,8 +274,7 @@ TEST(strokes_are_as_long_as_can_be_and_cover_all_walls_but_lone_posts)
 	for (int i = 0; i < 40; i++) {
 		struct mz_maze maze = random_lattice(40);
 		struct checker checker = { .canvas = { .begin = ignore_pen,
-					       .move = note_move,
-					       .line = check_stroke,
+					       .add = add_to_path,
 					       .end = ignore_pen },
 			.grid = &maze.grid };
 		struct mz_figure figure;

@@ -20,28 +20,27 @@ ignore_pen(struct mz_canvas *canvas, struct mz_pen pen)
 }
 
 static void
-move(struct mz_canvas *canvas, struct mz_point to)
-{
-	(void)canvas;
-	drawn.at = to;
-}
-
-static void
-line(struct mz_canvas *canvas, struct mz_point to)
+line(struct mz_point to)
 {
 	CHECK(isfinite(to.x) && isfinite(to.y));
 	CHECK(MZ_APPEND(drawn.lines, drawn.count, drawn.cap, &err,
 	    (struct mz_segment){ drawn.at, to, 0 }));
-	move(canvas, to);
+	drawn.at = to;
 }
 
 static void
-curve(struct mz_canvas *canvas, const struct mz_point points[3])
+add_to_path(
+    struct mz_canvas *canvas, enum mz_verb verb, const struct mz_point *points)
 {
 	const struct mz_point from = drawn.at;
 
-	for (int i = 1; i <= 4; i++)
-		line(canvas, mz_on_curve(from, points, i / 4.0));
+	(void)canvas;
+	if (verb == MZ_MOVE_TO)
+		drawn.at = *points;
+	if (verb == MZ_LINE_TO)
+		line(*points);
+	for (int i = 1; verb == MZ_CURVE_TO && i <= 4; i++)
+		line(mz_on_curve(from, points, i / 4.0));
 }
 
 static void
@@ -49,11 +48,9 @@ record_walls(const struct mz_figure *figure)
 {
 	struct mz_path path = { .canvas = &drawn.canvas };
 
-	drawn.canvas = (struct mz_canvas){ .begin = ignore_pen,
-		.move = move,
-		.line = line,
-		.curve = curve,
-		.end = ignore_pen };
+	drawn.canvas = (struct mz_canvas){
+		.begin = ignore_pen, .add = add_to_path, .end = ignore_pen
+	};
 	drawn.count = 0;
 	mz_draw_walls(&path, figure);
 }

@@ -237,9 +237,9 @@ paint_line(struct mz_canvas *canvas, const struct mz_overlay *over)
 		if (next.width != pen.width) {
 			pen = next;
 			canvas->begin(canvas, pen);
-			canvas->move(canvas, points[i - 1]);
+			canvas->add(canvas, MZ_MOVE_TO, &points[i - 1]);
 		}
-		canvas->line(canvas, points[i]);
+		canvas->add(canvas, MZ_LINE_TO, &points[i]);
 	}
 	canvas->end(canvas, pen);
 }
@@ -248,8 +248,8 @@ static void
 paint_disc(struct mz_canvas *canvas, struct mz_point at, struct mz_pen pen)
 {
 	canvas->begin(canvas, pen);
-	canvas->move(canvas, at);
-	canvas->line(canvas, at);
+	canvas->add(canvas, MZ_MOVE_TO, &at);
+	canvas->add(canvas, MZ_LINE_TO, &at);
 	canvas->end(canvas, pen);
 }
 

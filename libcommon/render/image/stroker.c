@@ -152,27 +152,11 @@ begin(struct mz_canvas *canvas, struct mz_pen pen)
 		2 * cosine * sqrt(1 - cosine * cosine) };
 }
 
-static void
-move(struct mz_canvas *canvas, struct mz_point to)
-{
-	struct mz_stroker *self = (void *)canvas;
-
-	end_subpath(self);
-	self->start = self->at = in_pixels(self, to);
-}
-
-static void
-line(struct mz_canvas *canvas, struct mz_point to)
-{
-	add_segment((void *)canvas, in_pixels((void *)canvas, to));
-}
-
 /* Wang's formula gives the number of pieces from how far each handle lies from
  * the middle of its neighbours. */
 static void
-curve(struct mz_canvas *canvas, const struct mz_point points[3])
+add_curve(struct mz_stroker *self, const struct mz_point points[3])
 {
-	struct mz_stroker *self = (void *)canvas;
 	const struct mz_point from = self->at;
 	const struct mz_point rest[] = { in_pixels(self, points[0]),
 		in_pixels(self, points[1]), in_pixels(self, points[2]) };
@@ -188,6 +172,21 @@ curve(struct mz_canvas *canvas, const struct mz_point points[3])
 }
 
 static void
+add(struct mz_canvas *canvas, enum mz_verb verb, const struct mz_point *points)
+{
+	struct mz_stroker *self = (void *)canvas;
+
+	if (verb == MZ_MOVE_TO) {
+		end_subpath(self);
+		self->start = self->at = in_pixels(self, *points);
+	} else if (verb == MZ_LINE_TO) {
+		add_segment(self, in_pixels(self, *points));
+	} else {
+		add_curve(self, points);
+	}
+}
+
+static void
 end(struct mz_canvas *canvas, struct mz_pen pen)
 {
 	struct mz_stroker *self = (void *)canvas;
@@ -200,8 +199,7 @@ end(struct mz_canvas *canvas, struct mz_pen pen)
 struct mz_stroker
 mz_stroker_for(mz_run_painter *paint)
 {
-	const struct mz_canvas canvas = { begin, move, line, curve,
-		.end = end };
+	const struct mz_canvas canvas = { begin, add, .end = end };
 
 	return (struct mz_stroker){ canvas, .paint = paint, .scale = 1 };
 }

@@ -77,38 +77,24 @@ sink_of(struct mz_canvas *canvas)
 }
 
 static void
-put_point(struct mz_canvas *canvas, char before, struct mz_point point)
+add_to_path(
+    struct mz_canvas *canvas, enum mz_verb verb, const struct mz_point *points)
 {
 	struct mz_sink *out = sink_of(canvas);
-	char *const room = mz_sink_room(out, 2 * MZ_DECIMAL_ROOM + 2);
+	char *const room =
+	    mz_sink_room(out, (size_t)3 * (2 * MZ_DECIMAL_ROOM + 2));
 	char *at = room;
 
 	if (room == NULL)
 		return;
-	*at++ = before;
-	at = mz_spell_decimal(at, point.x);
-	*at++ = ' ';
-	out->len += (size_t)(mz_spell_decimal(at, point.y) - room);
-}
-
-static void
-move(struct mz_canvas *canvas, struct mz_point to)
-{
-	put_point(canvas, 'M', to);
-}
-
-static void
-line(struct mz_canvas *canvas, struct mz_point to)
-{
-	put_point(canvas, 'L', to);
-}
-
-static void
-curve(struct mz_canvas *canvas, const struct mz_point points[3])
-{
-	put_point(canvas, 'C', points[0]);
-	put_point(canvas, ' ', points[1]);
-	put_point(canvas, ' ', points[2]);
+	*at++ = "MLC"[verb];
+	for (unsigned i = 0; i < mz_point_count(verb); i++) {
+		at = mz_spell_decimal(at, points[i].x);
+		*at++ = ' ';
+		at = mz_spell_decimal(at, points[i].y);
+		*at++ = ' ';
+	}
+	out->len += (size_t)(at - 1 - room); /* without the last space */
 }
 
 static void
@@ -249,7 +235,7 @@ put_svg(const struct mz_render *render, const struct mz_figure *figure,
 	const struct mz_theme *theme = render->options->theme;
 	const struct mz_layout layout =
 	    mz_lay_out(figure, mz_title_of(render), caption, false);
-	struct svg_canvas svg = { { begin_path, move, line, curve, end_path,
+	struct svg_canvas svg = { { begin_path, add_to_path, end_path,
 				      put_label, put_icon, .theme = theme,
 				      .has_classes = true },
 		render->out };

@@ -79,34 +79,17 @@ begin_path(struct mz_canvas *canvas, struct mz_pen pen)
 }
 
 static void
-put_operation(struct mz_canvas *canvas, const struct mz_point *points,
-    size_t count, const char *name)
+add_to_path(
+    struct mz_canvas *canvas, enum mz_verb verb, const struct mz_point *points)
 {
 	struct mz_sink *out = &page_of(canvas)->content;
 
-	for (size_t i = 0; i < count; i++) {
+	for (unsigned i = 0; i < mz_point_count(verb); i++) {
 		put_number(out, points[i].x);
 		put_number(out, points[i].y);
 	}
-	mz_puts(out, name);
-}
-
-static void
-move(struct mz_canvas *canvas, struct mz_point to)
-{
-	put_operation(canvas, &to, 1, "m\n");
-}
-
-static void
-line(struct mz_canvas *canvas, struct mz_point to)
-{
-	put_operation(canvas, &to, 1, "l\n");
-}
-
-static void
-curve(struct mz_canvas *canvas, const struct mz_point points[3])
-{
-	put_operation(canvas, points, 3, "c\n");
+	mz_putc(out, "mlc"[verb]);
+	mz_putc(out, '\n');
 }
 
 static void
@@ -128,8 +111,8 @@ put_icon(struct mz_canvas *canvas, const struct mz_icon *icon,
 struct mz_pdf_page
 mz_pdf_page_in(struct mz_pdf *pdf)
 {
-	const struct mz_canvas canvas = { begin_path, move, line, curve,
-		end_path, put_label, put_icon, .theme = pdf->theme };
+	const struct mz_canvas canvas = { begin_path, add_to_path, end_path,
+		put_label, put_icon, .theme = pdf->theme };
 
 	return (struct mz_pdf_page){ canvas, .pdf = pdf, .scale = 1 };
 }
