@@ -298,7 +298,7 @@ relax_leg(struct band *band, struct mz_walk *walk)
 }
 
 static void
-find_course(struct mz_overlay *over, struct band *band, double size)
+find_course(struct mz_over *over, struct band *band, double size)
 {
 	struct mz_walk walk =
 	    mz_walk_from_start(over->maze, &over->maze->route);
@@ -321,7 +321,7 @@ find_course(struct mz_overlay *over, struct band *band, double size)
 }
 
 void
-mz_relax_route(struct mz_overlay *over, double size)
+mz_relax_route(struct mz_over *over, double size)
 {
 	const struct mz_grid *grid = &over->maze->grid;
 	const double most =

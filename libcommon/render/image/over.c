@@ -77,7 +77,7 @@ curve_end(struct mz_point corner, struct mz_point neighbor, double radius)
 
 /* Adds a quadratic Bezier curve in place of the middle one of three corners. */
 static void
-add_curve(struct mz_overlay *over, const struct mz_point corners[3])
+add_curve(struct mz_over *over, const struct mz_point corners[3])
 {
 	const double radius = over->corridor / 2;
 	const struct mz_point from = curve_end(corners[1], corners[0], radius);
@@ -97,7 +97,7 @@ add_curve(struct mz_overlay *over, const struct mz_point corners[3])
  * so narrow that a curve would blur the walls. A corner where the route turns
  * back is listed twice, so that no curve cuts it off. */
 static void
-follow_grid(struct mz_overlay *over)
+follow_grid(struct mz_over *over)
 {
 	const struct mz_route *route = &over->maze->route;
 	struct mz_walk walk = mz_walk_from_start(over->maze, route);
@@ -165,7 +165,7 @@ struct hue_count {
 
 static void
 sample(
-    struct hue_count *count, const struct mz_overlay *over, struct mz_pos pos)
+    struct hue_count *count, const struct mz_over *over, struct mz_pos pos)
 {
 	const struct mz_point at = mz_picture_middle(over->map, pos);
 
@@ -177,7 +177,7 @@ sample(
 
 /* Only walls beside floor count, since the rest may be a sealed margin. */
 static bool
-clashes(const struct mz_overlay *over, uint32_t color)
+clashes(const struct mz_over *over, uint32_t color)
 {
 	const struct mz_grid *grid = &over->maze->grid;
 	const uint32_t rows_apart = 1 + grid->height / MAX_ROWS_SAMPLED;
@@ -198,7 +198,7 @@ clashes(const struct mz_overlay *over, uint32_t color)
 
 /* Returns the first of red, blue and amber that does not clash, or else red. */
 static uint32_t
-route_color(const struct mz_overlay *over)
+route_color(const struct mz_over *over)
 {
 	static const uint32_t colors[] = { ROUTE_RED, 0x1068FF, 0xFFC000 };
 
@@ -220,7 +220,7 @@ pen_of(uint32_t rgb, double radius)
 /* The line is one shape, so that its soft edges do not harden where it overlaps
  * itself. */
 static void
-paint_line(struct mz_canvas *canvas, const struct mz_overlay *over)
+paint_line(struct mz_canvas *canvas, const struct mz_over *over)
 {
 	const struct mz_point *points = over->course.points;
 	const double *room = over->room;
@@ -279,7 +279,7 @@ is_in_disc(const struct mz_pixels *pixels, struct mz_point at, double reach,
 
 /* Whether the picture has its own disc on an end, or just outside its gap. */
 static bool
-has_disc(const struct mz_overlay *over, struct mz_point end, uint32_t color)
+has_disc(const struct mz_over *over, struct mz_point end, uint32_t color)
 {
 	const double step = over->corridor / STEPS_PER_CORRIDOR;
 
@@ -295,7 +295,7 @@ has_disc(const struct mz_overlay *over, struct mz_point end, uint32_t color)
 /* A white rim sets each disc off from a line or a picture of its own colour. */
 static void
 paint_end(
-    struct mz_canvas *canvas, const struct mz_overlay *over, struct mz_end end)
+    struct mz_canvas *canvas, const struct mz_over *over, struct mz_end end)
 {
 	const double corridor = over->corridor, radius = corridor * DISC_RADIUS;
 	const uint32_t color = end.is_start ? START_GREEN : ROUTE_RED;
@@ -316,7 +316,7 @@ bool
 mz_draw_over(struct mz_pixels *pixels, const struct mz_picture_map *map,
     const struct mz_maze *maze, bool with_route, struct mz_error *err)
 {
-	struct mz_overlay over = { pixels, map, maze,
+	struct mz_over over = { pixels, map, maze,
 		with_route && maze->has_start && maze->route.known,
 		.course.err = err };
 	struct mz_pixel_canvas canvas;

@@ -31,7 +31,7 @@ mz_polyline_add(struct mz_polyline *line, struct mz_point point)
 }
 
 /* The course of a route through its picture. Lengths are in pixels. */
-struct mz_overlay {
+struct mz_over {
 	const struct mz_pixels *pixels;
 	const struct mz_picture_map *map;
 	const struct mz_maze *maze;
@@ -54,6 +54,6 @@ mz_turns_back(const struct mz_walk *walk)
 
 /* band.c: finds the last three where the maze's positions are the picture's
  * pixels, each `size` wide. A failure goes to the course's error. */
-void mz_relax_route(struct mz_overlay *over, double size);
+void mz_relax_route(struct mz_over *over, double size);
 
 #endif
