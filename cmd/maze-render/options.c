@@ -3,7 +3,6 @@
 
 #include "cli/option.h"
 #include "render/pdf/book.h"
-#include "render/template.h"
 
 #define AT(field) offsetof(struct render_args, field)
 
