@@ -59,13 +59,6 @@ mz_path_box(struct mz_path *path, struct mz_point min, struct mz_point max)
 }
 
 void
-mz_path_dot(struct mz_path *path, struct mz_point at)
-{
-	mz_path_move(path, at);
-	mz_path_line(path, (struct mz_point){ at.x + MZ_DOT_LENGTH, at.y });
-}
-
-void
 mz_path_curve(struct mz_path *path, const struct mz_point points[3])
 {
 	add(path, MZ_CURVE_TO, points);

@@ -86,9 +86,6 @@ void mz_path_curve(struct mz_path *path, const struct mz_point points[3]);
 void mz_path_box(
     struct mz_path *path, struct mz_point min, struct mz_point max);
 
-/* Strokes a single point, which shows as the pen's two caps. */
-void mz_path_dot(struct mz_path *path, struct mz_point at);
-
 /* Draws a quarter circle that cuts the corner. */
 void mz_path_round_corner(
     struct mz_path *path, struct mz_point corner, struct mz_point to);

@@ -8,6 +8,14 @@ struct layer {
 	bool is_floor;
 };
 
+/* Strokes a single point, which shows as the pen's two caps. */
+static void
+stroke_dot(struct mz_path *path, struct mz_point at)
+{
+	mz_path_move(path, at);
+	mz_path_line(path, (struct mz_point){ at.x + MZ_DOT_LENGTH, at.y });
+}
+
 static void
 choose_pen(const struct layer *layer, struct mz_pos pos)
 {
@@ -49,7 +57,7 @@ stroke_position(const struct layer *layer, struct mz_pos pos)
 
 	choose_pen(layer, pos);
 	if (open == 0)
-		mz_path_dot(layer->path, at);
+		stroke_dot(layer->path, at);
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 		const bool is_gap = open == 1U << mz_opposite(dir) &&
 		    (!mz_grid_has(grid, mz_step(pos, dir)) ||
@@ -103,7 +111,7 @@ stroke_cell(const struct layer *layer, struct mz_pos place)
 	mz_plan_outline(&layer->figure->plan, place, &outline);
 	choose_pen(layer, place);
 	if (open == 0)
-		mz_path_dot(layer->path, outline.centre);
+		stroke_dot(layer->path, outline.centre);
 	for (; open != 0; open &= open - 1)
 		stroke_arm(layer, place, &outline, mz_lowest_bit(open));
 }
@@ -158,7 +166,7 @@ static void
 draw_deck(const struct layer *floor, struct mz_pos place)
 {
 	choose_pen(floor, place);
-	mz_path_dot(floor->path, mz_plan_centre(&floor->figure->plan, place));
+	stroke_dot(floor->path, mz_plan_centre(&floor->figure->plan, place));
 }
 
 static void
@@ -234,7 +242,7 @@ cover_pillars(const struct layer *floor, struct mz_pos place)
 		if (!is_corner_free(floor->figure->maze->graph,
 			(struct mz_cell_edge){ place, i, outline.sides[i] }))
 			continue;
-		mz_path_dot(floor->path, outline.corners[i]);
+		stroke_dot(floor->path, outline.corners[i]);
 		if (floor->path->pen.round)
 			mz_path_line(floor->path, outline.centre);
 	}

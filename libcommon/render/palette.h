@@ -43,8 +43,7 @@ enum mz_color {
 	MZ_LABEL_COLOR, /* of those on a symbol */
 	MZ_THEME_COLORS,
 
-	/* These are true colours, which only smooth and vector pictures have.
-	 */
+	/* Only smooth and vector pictures have these true colours. */
 	MZ_UPSTAIRS_COLOR = 0x1A8D8FF,
 	MZ_DOWNSTAIRS_COLOR = 0x1D0D0D0
 };

@@ -272,8 +272,7 @@ relax(struct band *band, double coarseness, double reach, unsigned rounds)
 }
 
 /* Makes a band of the walk up to its end, or to where it next turns back. Each
- * leg is relaxed alone, or it would pull out of the dead ends that it visits.
- */
+ * leg is relaxed alone, or it would pull out of dead ends that it visits. */
 static void
 relax_leg(struct band *band, struct mz_walk *walk)
 {

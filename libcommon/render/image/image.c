@@ -23,8 +23,7 @@ put_widths_and_ends(struct mz_sink *note, const struct mz_figure *figure)
 	}
 }
 
-/* No pixel of a smooth image stands for a position, so its note has them all.
- */
+/* No pixel of a smooth image stands for a position, so its note has each. */
 static void
 put_drawn_note(struct mz_sink *note, const struct mz_image_job *job)
 {
@@ -66,8 +65,7 @@ put_note(struct mz_sink *note, const struct mz_raster *raster)
 }
 
 /* At one pixel a position there is no room for symbols. In a PBM they are as
- * black as the walls, so there they appear only if they are needed and legible.
- */
+ * black as the walls, so there they must be both needed and legible. */
 bool
 mz_image_shows_symbols(const struct mz_render_options *options,
     const struct mz_drawing *drawing, const struct mz_figure *figure,
@@ -119,20 +117,18 @@ lay_out_raster(struct mz_image_job *job, const struct mz_render *render,
 {
 	struct mz_figure *figure = &job->figure;
 	struct mz_raster *raster = &job->raster;
-	struct mz_text caption = mz_text_of("");
+	const bool has_symbols =
+	    mz_image_shows_symbols(render->options, drawing, figure, kind);
 
 	raster->theme = render->options->theme;
 	raster->banner = job->banner;
 	raster->outlined = kind == MZ_BITMAP_IMAGE;
-	if (mz_image_shows_symbols(render->options, drawing, figure, kind)) {
-		caption = drawing->caption;
-		raster->is_hollow = mz_hides_some_wall(figure) &&
-		    (!raster->outlined || mz_raster_can_outline(figure));
-		if (!mz_add_symbols(figure, render->err))
-			return false;
-	}
-	if (!mz_raster_init(
-		raster, figure, mz_title_of(render), caption, render->err))
+	raster->is_hollow = has_symbols && mz_hides_some_wall(figure) &&
+	    (!raster->outlined || mz_raster_can_outline(figure));
+	if (has_symbols && !mz_add_symbols(figure, render->err))
+		return false;
+	if (!mz_raster_init(raster, figure, mz_title_of(render),
+		has_symbols ? drawing->caption : mz_text_of(""), render->err))
 		return false;
 	job->origin = (struct mz_point){ raster->origin.x, raster->origin.y };
 	job->width = raster->width;

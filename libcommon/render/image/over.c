@@ -164,8 +164,7 @@ struct hue_count {
 };
 
 static void
-sample(
-    struct hue_count *count, const struct mz_over *over, struct mz_pos pos)
+sample(struct hue_count *count, const struct mz_over *over, struct mz_pos pos)
 {
 	const struct mz_point at = mz_picture_middle(over->map, pos);
 
@@ -208,8 +207,7 @@ route_color(const struct mz_over *over)
 	return ROUTE_RED;
 }
 
-/* A pen one pixel wide is square, so that it fills the pixels at the corners.
- */
+/* A pen one pixel wide is square, to fill the pixels at the corners. */
 static struct mz_pen
 pen_of(uint32_t rgb, double radius)
 {

@@ -180,9 +180,8 @@ embed_icon(
 	struct mz_sink png = { 0 };
 
 	mz_putf(out,
-	    "<defs><image " XLINK
-	    " id=\"icon-%08lx\" width=\"%lu\" height=\"%lu\" "
-	    "xlink:href=\"data:image/png;base64,",
+	    "<defs><image " XLINK " id=\"icon-%08lx\" width=\"%lu\" "
+	    "height=\"%lu\" xlink:href=\"data:image/png;base64,",
 	    (unsigned long)icon->name, (unsigned long)icon->width,
 	    (unsigned long)icon->height);
 	if (mz_put_icon_png(&png, icon, err))

@@ -3,7 +3,6 @@
 #define MZ_RENDER_PDF_BOOK_H
 
 #include "render/pdf/page.h"
-#include "render/template.h"
 
 /* lines.c: text that is fitted to a width on a page. */
 
@@ -54,16 +53,6 @@ struct mz_page_layout {
 	struct mz_rectangle headless; /* the body of a page with no header */
 	struct mz_fitting header, footer;
 };
-
-struct mz_book;
-struct mz_part;
-
-/* Lays out a part's pages with room for the lines of its header and footer. A
- * page with no room inside its margins is a usage error. */
-bool mz_lay_out_part(const struct mz_book *book, struct mz_part *part);
-
-/* Returns the left margin of a page, counted from 1, once all are drawn. */
-double mz_left_margin(const struct mz_book *book, uint64_t page);
 
 /* The body holds `count` mazes, in `across` columns and `down` rows. */
 struct mz_slots {
@@ -120,6 +109,17 @@ void mz_draw_plate(const struct mz_plate *plate);
  * their numbers and margins known, so each is given its header and footer
  * here. */
 
+/* A placeholder for the page number, until that is known. A user cannot forge
+ * it, since control characters are replaced in a template's result. */
+#define MZ_PAGE_MARK '\001'
+
+struct mz_facts {
+	const struct mz_drawing *drawing;
+	struct mz_text title;
+	uint64_t number;
+	uint64_t page; /* 0 to leave MZ_PAGE_MARK */
+};
+
 /* A page whose body has been drawn. Its texts may hold MZ_PAGE_MARK. */
 struct mz_bound_page {
 	size_t body; /* its stream's number, or 0 if it is blank */
@@ -161,6 +161,13 @@ bool mz_turn_page(struct mz_book *book, struct mz_part *part);
 /* Writes the rest of the file. A NULL title leaves it without metadata. */
 void mz_bind(struct mz_book *book, const char *title);
 
+/* page_layout.c: leaves room for the lines of a part's header and footer. A
+ * page with no room inside its margins is a usage error. */
+bool mz_lay_out_part(const struct mz_book *book, struct mz_part *part);
+
+/* Returns the left margin of a page, counted from 1, once all are drawn. */
+double mz_left_margin(const struct mz_book *book, uint64_t page);
+
 /* prose.c: pages that have text alone. A NULL or empty text adds none. */
 
 /* Adds a title page, or a section's, to the puzzles. */
@@ -172,7 +179,16 @@ bool mz_add_text_pages(
     struct mz_book *book, struct mz_part *part, const char *text);
 
 /* wording.c: what captions, headers and footers say of the maze in hand, by
- * default or by the user's templates. */
+ * default or by the user's templates. In those, {KEY} stands for a fact, whose
+ * text is not searched for keys again. {{ and }} are literal braces. A newline
+ * or \n parts the lines of a template or a title, and \\n is a literal \n. */
+
+/* A template with a brace that has no partner is a usage error. */
+bool mz_check_template(const char *template, struct mz_error *err);
+
+/* A fact that the maze lacks is left out. */
+void mz_put_template(
+    struct mz_sink *out, const char *template, const struct mz_facts *facts);
 
 /* Writes what the mazes of its section have in common, which may be nothing. */
 void mz_put_section(struct mz_sink *out, const struct mz_book *book);

@@ -33,8 +33,7 @@ const struct mz_paper mz_papers[] = {
 #define BINDING (0.25 * INCH)
 #define WIDEST_INSIDE (0.875 * INCH)
 
-/* Nothing is drawn this near a margin, so that no stroke or accent crosses it.
- */
+/* Nothing is drawn this near a margin, lest a stroke or accent cross it. */
 #define SAFETY 1.0
 
 /* Shares of a page that add up to the whole may pass it by rounding. */

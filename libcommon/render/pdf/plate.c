@@ -20,8 +20,7 @@
 #define DEFAULT_CORRIDOR 18U
 
 /* To reach a book's least line, walls may grow to this percentage of a figure's
- * pitch. Cells that are not square are drawn larger than that, and allow more.
- */
+ * pitch. Cells that are not square are drawn larger, and allow more. */
 #define THICKEST_WALL 25U
 #define THICKEST_SLANTED_WALL 36U
 

@@ -141,8 +141,7 @@ add_character_map(struct mz_pdf *pdf, const struct mz_list *codes)
 	mz_puts(&map,
 	    "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n"
 	    "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 "
-	    ">> def\n"
-	    "/CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n"
+	    ">> def\n/CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n"
 	    "1 begincodespacerange\n<0000> <FFFF>\nendcodespacerange\n");
 	for (size_t first = 0; first < codes->count; first += ENTRIES_A_BLOCK) {
 		const size_t end =
