@@ -20,7 +20,7 @@ extern const struct mz_paper mz_papers[];
 #define MZ_LONGEST_LABEL 80U
 
 /* These are for an MZ_PAGED format. Each text is NULL for its default, and the
- * first six are as render/template.h has them. */
+ * first six are templates: see render/pdf/book.h. */
 struct mz_page_options {
 	const char *caption, *header, *footer, *answers_title, *title_page,
 	    *section_page;
