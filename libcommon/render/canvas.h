@@ -4,7 +4,6 @@
 #ifndef MZ_RENDER_CANVAS_H
 #define MZ_RENDER_CANVAS_H
 
-#include "base/point.h"
 #include "render/palette.h"
 
 struct mz_pen {

@@ -136,12 +136,11 @@ place_label(const struct map *map, const struct mz_figure *figure,
 {
 	const struct mz_point middle =
 	    mz_towards(figure->walls.min, figure->walls.max, 0.5);
-	const struct mz_point left = { out.y, -out.x },
-			      right = { -out.y, out.x };
-	const bool is_left =
-	    mz_dot(left, middle) > mz_dot(left, end->place->middle);
-	const struct mz_point ways[] = { is_left ? left : right,
-		is_left ? right : left, out, { 0, 0 } };
+	const struct mz_point left = { out.y, -out.x };
+	const double sign =
+	    mz_dot(left, middle) > mz_dot(left, end->place->middle) ? 1 : -1;
+	const struct mz_point in = { sign * left.x, sign * left.y };
+	const struct mz_point ways[] = { in, { -in.x, -in.y }, out, { 0, 0 } };
 	struct mz_arrow arrow;
 
 	for (size_t i = 0; i < MZ_COUNT(ways); i++) {

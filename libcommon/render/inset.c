@@ -121,11 +121,10 @@ stroke_cell(const struct layer *layer, struct mz_pos place)
 static unsigned
 joined_sides(const struct mz_graph *graph, struct mz_pos place)
 {
-	unsigned sides = mz_open_sides(graph, place) & MZ_ALL_WAYS;
+	const unsigned open = mz_open_sides(graph, place) & MZ_ALL_WAYS;
+	unsigned sides = mz_is_crossing(graph, place) ? MZ_ALL_WAYS : open;
 	struct mz_neighbor next;
 
-	if (mz_is_crossing(graph, place))
-		sides = MZ_ALL_WAYS;
 	for (unsigned left = sides; left != 0; left &= left - 1)
 		if (mz_look_across(graph, place, mz_lowest_bit(left), &next) !=
 		    MZ_NEXT_CELL)
@@ -155,10 +154,10 @@ stroke_straights(const struct layer *layer, struct mz_pos place)
 		mz_path_move(layer->path, mz_plan_centre(plan, place));
 		mz_path_line(layer->path, mz_plan_centre(plan, end));
 	}
+	if (mz_is_crossing(graph, place))
+		return sides == MZ_ALL_WAYS;
 	return sides != 0 &&
-	    (mz_is_crossing(graph, place) ?
-		    sides == MZ_ALL_WAYS :
-		    sides == (mz_open_sides(graph, place) & MZ_ALL_WAYS));
+	    sides == (mz_open_sides(graph, place) & MZ_ALL_WAYS);
 }
 
 /* A bridge's floor is laid again over the passage beneath. */

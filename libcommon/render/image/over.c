@@ -343,11 +343,10 @@ mz_draw_over(struct mz_pixels *pixels, const struct mz_picture_map *map,
 static bool
 render_over(struct mz_render *render, const struct mz_drawing *drawing)
 {
-	if (!mz_draw_over(drawing->backdrop, drawing->map, drawing->maze,
-		!render->options->no_solution, render->err))
-		return false;
-	return mz_put_rgb_png(
-	    render->out, drawing->backdrop, mz_text_of(""), render->err);
+	return mz_draw_over(drawing->backdrop, drawing->map, drawing->maze,
+		   !render->options->no_solution, render->err) &&
+	    mz_put_rgb_png(
+		render->out, drawing->backdrop, mz_text_of(""), render->err);
 }
 
 const struct mz_renderer mz_over_renderer = { .name = "png over a picture",

@@ -1,7 +1,5 @@
 #include "render/pdf/book.h"
 
-#include "codec/image.h"
-
 static void
 write_body(struct mz_book *book, struct mz_part *part)
 {
