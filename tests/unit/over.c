@@ -1,6 +1,7 @@
 /* Routes painted over pictures, whose maps are built here by hand. */
 #include "render/image/over.h"
 #include "check.h"
+#include "maze/clearance.h"
 #include "maze/ends.h"
 #include "solve/routes.h"
 
