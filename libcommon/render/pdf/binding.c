@@ -95,7 +95,6 @@ mz_bind(struct mz_book *book, const char *title)
 
 	for (struct mz_part *part = book->parts; part < book->parts + MZ_PARTS;
 	     part++) {
-
 		write_body(book, part);
 
 		/* A sheet that is alone needs no number. */
