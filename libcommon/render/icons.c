@@ -184,7 +184,7 @@ usual_size(const struct mz_figure *figure, double pitch)
 	    MZ_MAX(2 * pitch, MZ_MIN(size.x / ICONS_ACROSS, size.y / 2));
 	const double longest = MZ_MAX(size.x, size.y);
 
-	return MZ_MAX(MZ_MIN(wanted, longest / 2), longest / 100);
+	return MZ_MAX(MZ_MIN(wanted, longest / 5), longest / 100);
 }
 
 /* Every arrow is painted first, so that no icon hides a later one. */

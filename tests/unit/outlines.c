@@ -146,13 +146,24 @@ sample_curve(struct mz_canvas *canvas, const struct mz_point points[3])
 		sample_line(canvas, mz_on_curve(from, points, i / 48.0));
 }
 
+static void
+sample_add(
+    struct mz_canvas *canvas, enum mz_verb verb, const struct mz_point *points)
+{
+	if (verb == MZ_CURVE_TO)
+		sample_curve(canvas, points);
+	else
+		(verb == MZ_MOVE_TO ? sample_move : sample_line)(
+		    canvas, *points);
+}
+
 /* Half of the points are anywhere in the box, and half near the contours. */
 static void
 scatter(struct sampler *self, const struct mz_region *region,
     struct mz_vertex_box box, int32_t near)
 {
-	*self = (struct sampler){ .canvas = { sample_pen, sample_move,
-				      sample_line, sample_curve, sample_pen } };
+	*self = (struct sampler){ .canvas = {
+				      sample_pen, sample_add, sample_pen } };
 	for (size_t i = 0; i < SAMPLES; i++) {
 		struct mz_vertex_box range = box;
 
@@ -189,12 +200,9 @@ scribble(struct mz_canvas *canvas, const struct mz_point *points, size_t count,
     struct mz_pen pen)
 {
 	canvas->begin(canvas, pen);
-	for (size_t i = 0; i < count; i++) {
-		if (i % 7 == 0)
-			canvas->move(canvas, points[i]);
-		else
-			canvas->line(canvas, points[i]);
-	}
+	for (size_t i = 0; i < count; i++)
+		canvas->add(
+		    canvas, i % 7 == 0 ? MZ_MOVE_TO : MZ_LINE_TO, &points[i]);
 }
 
 TEST(the_union_of_any_strokes_is_all_that_they_cover)

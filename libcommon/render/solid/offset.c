@@ -220,17 +220,10 @@ use_pen(struct mz_canvas *canvas, struct mz_pen pen)
 	self->pen = pen;
 }
 
-static void
-move(struct mz_canvas *canvas, struct mz_point to)
-{
-	offsetter_of(canvas)->at = to;
-}
-
 /* A dot is made one unit long. */
 static void
-line(struct mz_canvas *canvas, struct mz_point to)
+line(struct mz_offsetter *self, struct mz_point to)
 {
-	struct mz_offsetter *self = offsetter_of(canvas);
 	const struct mz_point none = { 0, 0 };
 	const struct mz_vertex from =
 	    mz_vertex_near(mz_along(none, self->at, self->scale));
@@ -262,9 +255,8 @@ is_flat(struct mz_point start, const struct mz_point points[3], double from,
 
 /* Each piece is as long as it may be, so a straight curve is just one. */
 static void
-curve(struct mz_canvas *canvas, const struct mz_point points[3])
+curve(struct mz_offsetter *self, const struct mz_point points[3])
 {
-	const struct mz_offsetter *self = offsetter_of(canvas);
 	const struct mz_point start = self->at;
 	unsigned pieces = 0;
 
@@ -274,13 +266,22 @@ curve(struct mz_canvas *canvas, const struct mz_point points[3])
 		    self->tolerance / self->scale))
 			pieces++;
 		done += (1 - done) / pieces;
-		line(canvas,
+		line(self,
 		    pieces > 1 ? mz_on_curve(start, points, done) : points[2]);
 	}
 }
 
-const struct mz_canvas mz_offsetter_canvas = { .begin = use_pen,
-	.move = move,
-	.line = line,
-	.curve = curve,
-	.end = use_pen };
+static void
+add(struct mz_canvas *canvas, enum mz_verb verb, const struct mz_point *points)
+{
+	if (verb == MZ_MOVE_TO)
+		offsetter_of(canvas)->at = *points;
+	else if (verb == MZ_LINE_TO)
+		line(offsetter_of(canvas), *points);
+	else
+		curve(offsetter_of(canvas), points);
+}
+
+const struct mz_canvas mz_offsetter_canvas = {
+	.begin = use_pen, .add = add, .end = use_pen
+};
