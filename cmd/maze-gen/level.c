@@ -1,6 +1,5 @@
 /* Chooses the size and the hardening that give a level, by making samples.
  * Their seeds are fixed, so the choice depends only on the options. */
-#include "gen/generate.h"
 #include "recipe.h"
 #include "stats/measure.h"
 
@@ -36,9 +35,16 @@ static const double hardenings[MZ_HIGHEST_LEVEL + 1] = {
 #define OFTEN 0.3
 
 static bool
+resize(struct builder *builder, double width)
+{
+	name_preset(builder, width, PAGE_RATIO * width);
+	return build_recipe(builder);
+}
+
+static bool
 measure_sample(struct builder *builder, uint64_t seed, struct mz_stats *stats)
 {
-	struct mz_error *err = &builder->run->err;
+	struct mz_error *err = builder->err;
 	struct mz_maze maze = { 0 };
 	bool bypassed;
 	const bool ok = mz_seed_number(&maze.seed, seed, err) &&
@@ -55,7 +61,7 @@ sample(struct builder *builder, unsigned level, struct trial *trial)
 {
 	struct mz_recipe *recipe = &builder->recipe;
 	const uint64_t cells = (uint64_t)recipe->width * recipe->height *
-	    MZ_MAX(builder->args->grid.floors, 1);
+	    MZ_MAX(builder->args->floors, 1);
 	const unsigned count = (unsigned)MZ_MAX(
 	    MZ_MIN(SAMPLED_CELLS / cells, MOST_SAMPLES), LEAST_SAMPLES);
 	struct mz_stats stats;
@@ -82,7 +88,7 @@ allowed_hardening(const struct builder *builder, double wish)
 	struct mz_error refusal = { 0 };
 	bool can_harden;
 
-	hardened.features |= 1U << MZ_FEATURE_HARDEN;
+	hardened.has[MZ_FEATURE_HARDEN] = true;
 	can_harden = mz_check_traits(hardened, &refusal);
 	mz_error_clear(&refusal);
 	if (builder->args->hardening >= 0 || !can_harden)
@@ -99,7 +105,7 @@ find_size(
 {
 	const double least =
 	    has_outline(builder->args) ? LEAST_OUTLINE_WIDTH : LEAST_WIDTH;
-	struct mz_error *err = &builder->run->err;
+	struct mz_error *err = builder->err;
 	struct trial trial = { .hardening = allowed_hardening(builder, wish),
 		.width = 4.0 * level };
 
@@ -112,8 +118,7 @@ find_size(
 		if (i > 0 && width == builder->preset.width)
 			break;
 		trial.width = width;
-		if (!resize_recipe(builder, width, PAGE_RATIO * width) ||
-		    !sample(builder, level, &trial))
+		if (!resize(builder, width) || !sample(builder, level, &trial))
 			trial.hits = trial.effort = 0;
 		if (err->status == MZ_NO_MEMORY)
 			return false;
@@ -156,11 +161,10 @@ find_hardening(struct builder *builder, unsigned level, struct trial *best)
 static void
 put_size(struct mz_sink *out, struct builder *builder, struct trial trial)
 {
-	if (trial.hits == 0 ||
-	    !resize_recipe(builder, trial.width, PAGE_RATIO * trial.width))
+	if (trial.hits == 0 || !resize(builder, trial.width))
 		return;
 	mz_puts(out, out->len == 0 ? "it suits sizes from about " : " to ");
-	if (builder->traits.tiling->traits & MZ_HAS_RINGS)
+	if (has_rings(builder))
 		mz_putf(
 		    out, "%lu rings", (unsigned long)builder->recipe.height);
 	else
@@ -175,40 +179,44 @@ refuse_level(struct builder *builder, unsigned level)
 	const struct gen_args *given = builder->args;
 	struct gen_args sizeless = *given;
 	struct mz_sink sizes = { 0 };
-	struct trial smallest, largest;
+	struct trial hard, plain;
 
 	sizeless.generation.size = (struct cli_size){ 0, 0 };
-	sizeless.grid.tiling = builder->traits.tiling;
-	sizeless.grid.rings = 0;
+	sizeless.rings = 0;
 	builder->args = &sizeless;
-	if (find_size(builder, level, 1, &smallest) &&
-	    find_size(builder, level, 0, &largest)) {
-		put_size(&sizes, builder,
-		    smallest.width < largest.width ? smallest : largest);
-		if (smallest.width != largest.width)
-			put_size(&sizes, builder,
-			    smallest.width < largest.width ? largest :
-							     smallest);
+	if (find_size(builder, level, 1, &hard) &&
+	    find_size(builder, level, 0, &plain)) {
+		if (hard.width < plain.width)
+			put_size(&sizes, builder, hard);
+		put_size(&sizes, builder, plain);
+		if (hard.width > plain.width)
+			put_size(&sizes, builder, hard);
 	}
 	builder->args = given;
 	if (sizes.len > 0)
-		mz_fail(&builder->run->err, MZ_NO_MATCH,
+		mz_fail(builder->err, MZ_NO_MATCH,
 		    "level %u cannot be met at this size: %s", level,
 		    mz_sink_string(&sizes));
 	mz_sink_free(&sizes);
-	return mz_fail(&builder->run->err, MZ_NO_MATCH,
+	return mz_fail(builder->err, MZ_NO_MATCH,
 	    "level %u cannot be met with these options, at any size", level);
 }
 
 /* The levels have equal shares of a batch. One that is too short for them all
  * still ends at the last. */
 unsigned
-level_in_batch(struct mz_range levels, uint64_t index, uint64_t count)
+level_in_batch(struct mz_range levels, const struct mz_batch *batch)
 {
+	const struct mz_batch_options *options = batch->options;
+	const bool by_tries = options->count == 0 && options->candidates > 0;
+	const double index =
+	    (double)(by_tries ? batch->tried - 1 : batch->kept);
+	const double count = (double)(by_tries ? options->candidates :
+						 MZ_MAX(options->count, 1));
 	const double rise = (double)(levels.max - levels.min);
-	const double step = (double)count > rise ?
-	    floor((double)index * (rise + 1) / (double)count) :
-	    rint((double)index * rise / (double)MZ_MAX(count - 1, 1));
+	const double step = count > rise ?
+	    floor(index * (rise + 1) / count) :
+	    rint(index * rise / MZ_MAX(count - 1, 1));
 
 	return (unsigned)levels.min + (unsigned)step;
 }
@@ -226,17 +234,14 @@ choose_for_level(struct builder *builder, unsigned level)
 	struct trial *best = &builder->choices[level];
 	bool ok;
 
-	if (width == 0 && args->generation.preset == NULL &&
-	    args->grid.rings == 0)
+	if (width == 0 && args->generation.preset == NULL && args->rings == 0)
 		ok = (best->hits > 0 ||
 			 find_size(builder, level, hardenings[level], best)) &&
 		    (best->hits > 0 || find_size(builder, level, 1, best)) &&
-		    (best->hits == 0 ||
-			resize_recipe(
-			    builder, best->width, PAGE_RATIO * best->width));
+		    (best->hits == 0 || resize(builder, best->width));
 	else
 		ok = (args->generation.preset != NULL ||
-			 resize_recipe(builder, width, PAGE_RATIO * width)) &&
+			 resize(builder, width)) &&
 		    (best->hits > 0 || find_hardening(builder, level, best));
 	if (!ok)
 		return false;

@@ -1,6 +1,5 @@
 /* maze-gen makes one maze after another, and writes those that pass. */
 #include "cli/animate.h"
-#include "cli/options/reading.h"
 #include "cli/steps.h"
 #include "maze/counts.h"
 #include "recipe.h"
@@ -19,7 +18,6 @@ struct job {
 	struct builder builder;
 	struct mz_seeder *seeder;
 	struct mz_seed first_seed;
-	struct mz_batch_options batch_options;
 	struct mz_batch batch;
 	uint64_t short_quests; /* mazes written with too few doors */
 	bool is_single;	       /* only one maze is wanted */
@@ -180,12 +178,7 @@ warn_of_quests(const struct job *job)
 static bool
 update_recipe(struct job *job)
 {
-	const struct mz_batch_options *options = job->batch.options;
-	const bool counts_tries =
-	    options->count == 0 && options->candidates > 0;
-	const unsigned level = level_in_batch(job->args->levels,
-	    counts_tries ? job->batch.tried - 1 : job->batch.kept,
-	    counts_tries ? options->candidates : MZ_MAX(options->count, 1));
+	const unsigned level = level_in_batch(job->args->levels, &job->batch);
 	struct mz_recipe *recipe = &job->builder.recipe;
 
 	if (level != recipe->level && !choose_for_level(&job->builder, level))
@@ -211,23 +204,18 @@ make_all(struct job *job)
 	job->reports_progress = job->is_single ||
 	    (uint64_t)job->builder.recipe.width * job->builder.recipe.height >=
 		SLOW_CELLS;
-	if (!job->is_single) {
+	if (!job->is_single)
 		job->seeder = mz_alloc(1, sizeof *job->seeder, &run->err);
-		if (job->seeder == NULL)
-			return;
-	}
-
-	while (mz_batch_next(batch, &job->maze, &run->err) &&
-	    update_recipe(job) &&
+	while (run->err.status == MZ_OK &&
+	    mz_batch_next(batch, &job->maze, &run->err) && update_recipe(job) &&
 	    add_notes(&job->maze.notes, job->args, job->destination.count + 1,
 		&run->err) &&
 	    (streams ? make_in_rows(job) : make_whole(job))) {
 		mz_maze_free(&job->maze);
 		if (run->on_terminal || batch->misses == MISSES_TO_FLUSH)
 			mz_sink_flush(run->out);
-		if (!mz_sink_check(run->out, &run->err))
-			return;
-		report_batch(job);
+		if (mz_sink_check(run->out, &run->err))
+			report_batch(job);
 	}
 
 	/* If some mazes were kept, the failure is deferred, so that they
@@ -273,27 +261,21 @@ read_excluded(struct job *job, const struct cli_strings *paths)
 	return true;
 }
 
-/* One side is enough for a mask, which keeps its proportions. */
-static bool
-is_size_given(const struct gen_args *args)
-{
-	const struct cli_size size = args->generation.size;
-
-	if (has_outline(args))
-		return size.width + size.height + args->grid.rings > 0;
-	return args->grid.rings > 0 || (size.width > 0 && size.height > 0);
-}
-
 static void
 warn_of_unused_options(struct job *job, const struct gen_args *args)
 {
+	const struct cli_size size = args->generation.size;
+
 	if (job->builder.recipe.quest_stages == 0)
 		cli_warn_if_given(
 		    job->run, "--quest-stages", "without --mode quest");
 	if (args->batch.candidates > 0)
 		cli_warn_if_given(
 		    job->run, "--max-misses", "with --candidates");
-	if (is_size_given(args))
+
+	/* One side is enough for a mask, which keeps its proportions. */
+	if (args->rings > 0 || (size.width > 0 && size.height > 0) ||
+	    (has_outline(args) && has_a_side(size)))
 		cli_warn_if_given(
 		    job->run, "--difficulty", "beside the size that is given");
 }
@@ -339,13 +321,11 @@ generate(struct cli_run *run, const struct gen_args *args)
 {
 	struct job job = { .run = run,
 		.args = args,
-		.builder = { .run = run, .args = args },
+		.builder = { run, &run->err, .args = args },
+		.batch = { &args->batch, &job.first_seed,
+		    .needs_door = args->locked },
 		.destination = { .run = run, .path = args->save } };
 
-	job.batch_options = args->batch;
-	job.batch_options.needs_door = args->locked;
-	job.batch.options = &job.batch_options;
-	job.batch.seed = &job.first_seed;
 	if (prepare(&job, args))
 		make_all(&job);
 	cli_end_animation(&job.target, &job.destination);

@@ -1,25 +1,15 @@
 /* maze-gen's command line. */
 #include "options.h"
 
-#include <string.h>
-
-#include "base/number.h"
 #include "cli/destination.h"
-#include "cli/option.h"
-#include "gen/mask/lettering.h"
 #include "save/keys.h"
 #include "save/notes.h"
 
-/* --bias, --straight and --symmetry. */
+/* --bias and --straight. */
 
 #define DEFAULT_STRENGTH 0.8
 #define STRENGTH \
 	.noun = "a strength from 0 to 1", .rule = "a strength runs from 0 to 1"
-
-struct choice {
-	const char *name, *about;
-	enum mz_symmetry symmetry;
-};
 
 static const struct choice biases[] = {
 	{ .name = "horizontal", .about = "more passages across" },
@@ -27,14 +17,7 @@ static const struct choice biases[] = {
 	{ 0 },
 };
 
-static const struct choice symmetries[] = {
-	{ "mirror", "the same on the left and the right", MZ_MIRRORED },
-	{ "rotate", "the same upside down", MZ_ROTATED },
-	{ 0 },
-};
-
 CLI_CHOICES_FROM(bias_at, biases)
-CLI_CHOICES_FROM(symmetry_at, symmetries)
 
 /* `text` is NULL for the default strength. */
 static bool
@@ -68,20 +51,7 @@ set_bias(const struct cli_value *value, void *field)
 static bool
 set_straight(const struct cli_value *value, void *field)
 {
-	struct mz_bias *bias = field;
-
-	return set_strength(value, value->text, &bias->straight);
-}
-
-static bool
-set_symmetry(const struct cli_value *value, void *field)
-{
-	const struct choice *choice;
-
-	if (!cli_set_choice(value, &choice))
-		return false;
-	*(enum mz_symmetry *)field = choice->symmetry;
-	return true;
+	return set_strength(value, value->text, field);
 }
 
 /* --note. */
@@ -93,7 +63,7 @@ key_of(const char *note)
 }
 
 static bool
-check_note(const struct cli_value *value)
+take_note(const struct cli_value *value, void *field)
 {
 	const struct mz_text key = key_of(value->text);
 
@@ -108,13 +78,7 @@ check_note(const struct cli_value *value)
 		return mz_fail(value->err, MZ_USAGE,
 		    "the key '%.*s' has a meaning in a save: choose another",
 		    (int)key.len, key.at);
-	return true;
-}
-
-static bool
-take_note(const struct cli_value *value, void *field)
-{
-	return check_note(value) && cli_add_string(value, field);
+	return cli_add_string(value, field);
 }
 
 static bool
@@ -156,22 +120,28 @@ add_notes(struct mz_notes *notes, const struct gen_args *args, uint64_t number,
 	for (size_t i = 0; i < args->notes.count; i++)
 		if (!add_note(notes, args->notes.items[i], number, err))
 			return false;
-	if (notes->overflowed)
-		return mz_fail(
-		    err, MZ_USAGE, "--note goes past " MZ_NOTES_LIMIT);
-	return true;
+	return !notes->overflowed ||
+	    mz_fail(err, MZ_USAGE, "--note goes past " MZ_NOTES_LIMIT);
 }
 
 /* The other options, and the table of all of them. */
 
-static const struct wrap_choice wrap_choices[] = {
-	{ "x", "the left edge joins the right", MZ_WRAP_X },
-	{ "y", "the top joins the bottom", MZ_WRAP_Y },
-	{ "both", "both pairs of edges join", MZ_WRAP_BOTH },
+static const struct choice symmetries[] = {
+	{ "mirror", "the same on the left and the right",
+	    .symmetry = MZ_MIRRORED },
+	{ "rotate", "the same upside down", .symmetry = MZ_ROTATED },
 	{ 0 },
 };
 
-CLI_CHOICES_FROM(wrap_at, wrap_choices)
+static const struct choice wraps[] = {
+	{ "x", "the left edge joins the right", .wrap = MZ_WRAP_X },
+	{ "y", "the top joins the bottom", .wrap = MZ_WRAP_Y },
+	{ "both", "both pairs of edges join", .wrap = MZ_WRAP_BOTH },
+	{ 0 },
+};
+
+CLI_CHOICES_FROM(symmetry_at, symmetries)
+CLI_CHOICES_FROM(wrap_at, wraps)
 CLI_CHOICES_FROM(shape_at, mz_named_shapes)
 
 static struct cli_choice
@@ -184,10 +154,6 @@ tiling_at(size_t index)
 	return (struct cli_choice){ tiling->name, tiling->about, tiling };
 }
 
-#define AT(field) offsetof(struct gen_args, field)
-
-#define SCORE CLI_WHOLE(0, 100, "", "difficulty runs from 0 to 100")
-
 static bool
 set_text(const struct cli_value *value, void *field)
 {
@@ -198,21 +164,20 @@ set_text(const struct cli_value *value, void *field)
 	if (text.len > MZ_MAX_LETTERING_BYTES)
 		return mz_fail(value->err, MZ_USAGE, "it has at most %u bytes",
 		    MZ_MAX_LETTERING_BYTES);
-	memcpy(field, &value->text, sizeof value->text);
+	*(const char **)field = value->text;
 	return true;
 }
 
 static bool
 set_split(const struct cli_value *value, void *field)
 {
-	const struct mz_text first = { value->text, strcspn(value->text, "-") };
+	struct mz_text text = mz_text_of(value->text);
 	struct mz_range *range = field;
 	uint64_t end;
 
-	if (first.at[first.len] != '-' ||
-	    !mz_parse_digits(first, &range->min) ||
-	    !mz_parse_digits(mz_text_of(first.at + first.len + 1), &end) ||
-	    range->min >= end || end > MZ_SPLIT_PARTS)
+	if (!mz_take_digits(&text, &range->min) || !mz_text_take(&text, "-") ||
+	    !mz_parse_digits(text, &end) || range->min >= end ||
+	    end > MZ_SPLIT_PARTS)
 		return cli_value_is_not(
 		    value, "a rising range within 0-100, such as 0-90");
 	range->max = end - 1;
@@ -236,6 +201,8 @@ set_levels(const struct cli_value *value, void *field)
 	    value, "a level from 1 to 10, or a rising range such as 2-9");
 }
 
+#define AT(field) offsetof(struct gen_args, field)
+#define SCORE CLI_WHOLE(0, 100, "", "difficulty runs from 0 to 100")
 #define LEVEL CLI_WHOLE(1, MZ_HIGHEST_LEVEL, "", "levels run from 1 to 10")
 
 static const struct cli_slot slots[] = {
@@ -294,23 +261,23 @@ static const struct cli_slot slots[] = {
 	    "make a quest in which every door is needed, by walling up the "
 	    "ways round them",
 	    CLI_FLAG),
-	CLI_SLOT(AT(grid.tiling), "--grid", CLI_ABOUT_SHAPE,
+	CLI_SLOT(AT(tiling), "--grid", CLI_ABOUT_SHAPE,
 	    "the shape of the cells (default square)", .value = "GRID",
 	    CLI_CHOICE(tiling_at)),
-	CLI_SLOT(AT(grid.shape), "--shape", CLI_ABOUT_SHAPE,
+	CLI_SLOT(AT(shape), "--shape", CLI_ABOUT_SHAPE,
 	    "the outline of the maze", .value = "SHAPE", CLI_CHOICE(shape_at)),
-	CLI_SLOT(AT(grid.rings), "--rings", CLI_ABOUT_SHAPE,
+	CLI_SLOT(AT(rings), "--rings", CLI_ABOUT_SHAPE,
 	    "the size of a polar grid, counting its centre", .value = "COUNT",
 	    CLI_WHOLE(2, MZ_MAX_SIDE_CELLS, " of rings",
 		"a polar grid has from 2 to 1,000,000 rings")),
-	CLI_SLOT(AT(grid.floors), "--floors", CLI_ABOUT_SHAPE,
+	CLI_SLOT(AT(floors), "--floors", CLI_ABOUT_SHAPE,
 	    "stack this many floors, joined by stairs", .value = "COUNT",
 	    CLI_WHOLE(1, MZ_MAX_FLOORS, " of floors",
 		"a maze has from 1 to 1,000 floors")),
-	CLI_SLOT(AT(grid.wrap), "--wrap", CLI_ABOUT_SHAPE,
+	CLI_SLOT(AT(wrap), "--wrap", CLI_ABOUT_SHAPE,
 	    "join opposite edges of a square, hex or triangle grid",
 	    .value = "EDGES", CLI_CHOICE(wrap_at)),
-	CLI_SLOT(AT(grid.crossings), "--crossings", CLI_ABOUT_SHAPE,
+	CLI_SLOT(AT(crossings), "--crossings", CLI_ABOUT_SHAPE,
 	    "how many of the crossings that fit a weave has, from 0 to 1 "
 	    "(default 0.8)",
 	    .value = "SHARE", .set = cli_set_share,
@@ -334,13 +301,13 @@ static const struct cli_slot slots[] = {
 	    "from 0 to 1 (default 0.8)",
 	    .value = "WAY", .set = set_bias, .choice_at = bias_at,
 	    .choices_are_hints = true, STRENGTH),
-	CLI_SLOT(AT(bias), "--straight", CLI_ABOUT_SHAPE,
+	CLI_SLOT(AT(bias.straight), "--straight", CLI_ABOUT_SHAPE,
 	    "favour long straight runs, from 0 to 1 (alone: 0.8)",
 	    .value = "STRENGTH", .set = set_straight, .value_optional = true,
 	    STRENGTH),
 	CLI_SLOT(AT(symmetry), "--symmetry", CLI_ABOUT_SHAPE,
 	    "make a square maze symmetric", .value = "KIND",
-	    .set = set_symmetry, .choice_at = symmetry_at),
+	    CLI_CHOICE(symmetry_at)),
 	CLI_SLOT(AT(animation.animate), "--animate", CLI_ABOUT_WATCHING,
 	    "show the carving on the terminal, or with --save FILE.gif as a "
 	    "film",
@@ -369,7 +336,7 @@ static const struct cli_slot slots[] = {
 static const struct gen_args defaults = {
 	.generation = CLI_MAKING_DEFAULTS,
 	.hardening = -1,
-	.grid.crossings = -1,
+	.crossings = -1,
 	.game = CLI_GAME_DEFAULTS(NULL),
 	.batch = { .max_misses = 10000,
 	    .difficulty = MZ_FULL_RANGE,

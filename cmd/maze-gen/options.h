@@ -2,29 +2,34 @@
 #ifndef MAZE_GEN_OPTIONS_H
 #define MAZE_GEN_OPTIONS_H
 
-#include "cli/option.h"
 #include "cli/options/game.h"
 #include "cli/options/generation.h"
 #include "cli/options/reading.h"
 #include "cli/options/writing.h"
-#include "game/mode.h"
 #include "gen/batch.h"
-#include "grid.h"
-#include "maze/notes.h"
+#include "gen/mask/shape.h"
 
+/* A value of --wrap, --symmetry or --bias. */
+struct choice {
+	const char *name, *about;
+	enum mz_wrap wrap;
+	enum mz_symmetry symmetry;
+};
+
+/* Unless it says otherwise, a field is NULL or 0 if it was not given. */
 struct gen_args {
 	struct cli_generation generation;
-	struct cli_game game; /* its mode is NULL unless one was given */
-	bool locked;
+	struct cli_game game;
+	bool locked, invert;
 	struct mz_chosen_ends ends;
-	struct grid_args grid;
+	const struct mz_tiling *tiling;
+	const struct mz_named_shape *shape;
+	const struct choice *wrap, *symmetry;
+	uint64_t rings, floors, rooms;
 	const char *mask, *text, *font, *reveal, *reveal_text;
-	double hardening;	/* negative unless it was given */
-	struct mz_range levels; /* 0 unless they were given */
-	bool invert;
+	double hardening, crossings; /* negative unless they were given */
+	struct mz_range levels;
 	struct mz_bias bias;
-	enum mz_symmetry symmetry;
-	uint64_t rooms;
 	struct cli_animation_options animation;
 	struct mz_batch_options batch;
 	struct cli_strings excluded, notes;
@@ -37,8 +42,7 @@ extern const struct cli_command maze_gen_command;
 static inline bool
 has_outline(const struct gen_args *args)
 {
-	return args->mask != NULL || args->text != NULL ||
-	    args->grid.shape != NULL;
+	return args->mask != NULL || args->text != NULL || args->shape != NULL;
 }
 
 /* Gives a maze the note of its mode and those of --note, in which %d stands for

@@ -6,8 +6,7 @@
 #include "gen/traits.h"
 #include "options.h"
 
-/* A size and a hardening, and how their sample mazes came out for some level.
- */
+/* A size and a hardening, and how their samples came out for some level. */
 struct trial {
 	double hardening;
 	double hits;   /* the share of the samples that have the level */
@@ -15,9 +14,10 @@ struct trial {
 	double width;
 };
 
-/* Set the first two fields, and zero the rest. */
+/* Set the first three fields, and zero the rest. */
 struct builder {
 	struct cli_run *run;
+	struct mz_error *err; /* the run's */
 	const struct gen_args *args;
 	struct mz_recipe recipe;
 	struct mz_traits traits;
@@ -27,9 +27,8 @@ struct builder {
 	struct mz_preset preset;
 	struct mz_place goal; /* the default one, with a picture */
 
-	/* Each is zeroed unless it is used. The mask is that of --mask, --shape
-	 * or
-	 * --text, and makes the shape or the layout. */
+	/* Each is zeroed unless it is used. The mask is that of --mask,
+	 * --shape or --text, and makes the shape or the layout. */
 	struct mz_grid mask, picture, shape;
 	struct mz_graph layout;
 	struct mz_mask_repair repair;
@@ -39,17 +38,47 @@ struct builder {
 	struct trial choices[MZ_HIGHEST_LEVEL + 1];
 };
 
+static inline bool
+has_rings(const struct builder *builder)
+{
+	return builder->traits.tiling->traits & MZ_HAS_RINGS;
+}
+
+static inline bool
+has_a_side(struct cli_size size)
+{
+	return size.width > 0 || size.height > 0;
+}
+
 /* recipe.c. This reads any mask or picture, and makes the recipe. Free the
  * builder whether or not it succeeds. */
 bool make_recipe(struct builder *builder);
 
-/* Makes the recipe again, as if this preset had been named. */
-bool resize_recipe(struct builder *builder, double width, double height);
+/* Makes the recipe again, after another preset has been named. */
+bool build_recipe(struct builder *builder);
 void free_builder(struct builder *builder);
+
+/* size.c. This goes on as if a preset of this size had been named. */
+void name_preset(struct builder *builder, double width, double height);
+
+/* Names a preset that has room for the strokes of the picture. */
+void size_for_picture(struct builder *builder);
+
+/* Chooses the size of a square maze in a mask. A side that was not asked for
+ * keeps the mask's proportions. */
+bool size_for_mask(const struct builder *builder, struct cli_size *size);
+
+/* Whether the shape is a hexagon or triangle that the tiling forms exactly. */
+bool is_regular_shape(const struct builder *builder);
+
+/* Chooses the size of a graph, and lays out its cells inside any mask. */
+bool make_layout(struct builder *builder);
 
 /* level.c. Sets the recipe's level, and chooses its hardening and any size that
  * was not given to suit that. It fails with MZ_NO_MATCH if none does. */
 bool choose_for_level(struct builder *builder, unsigned level);
-unsigned level_in_batch(struct mz_range levels, uint64_t index, uint64_t count);
+
+/* Returns the level of the candidate that the batch has just begun. */
+unsigned level_in_batch(struct mz_range levels, const struct mz_batch *batch);
 
 #endif

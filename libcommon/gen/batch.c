@@ -2,7 +2,6 @@
  * filters. */
 #include "gen/batch.h"
 
-#include "base/number.h"
 #include "maze/lattice.h"
 #include "stats/measure.h"
 
@@ -21,16 +20,6 @@
 struct bounds {
 	struct mz_pos first, last;
 };
-
-/* Passages are added in reading order. */
-static void
-widen(struct bounds *bounds, struct mz_pos pos)
-{
-	bounds->first.x = MZ_MIN(bounds->first.x, pos.x);
-	bounds->first.y = MZ_MIN(bounds->first.y, pos.y);
-	bounds->last.x = MZ_MAX(bounds->last.x, pos.x);
-	bounds->last.y = pos.y;
-}
 
 static void
 add_symmetries(
@@ -57,10 +46,16 @@ hash_squares(const struct mz_grid *grid)
 	struct bounds bounds = { { UINT32_MAX, UINT32_MAX }, { 0, 0 } };
 	uint64_t sums[SYMMETRIES] = { 0 }, hash = 0;
 
-	for (struct mz_pos pos = { 0, 0 }; pos.y + 1 < grid->height; pos.y++)
-		for (pos.x = 1 - pos.y % 2; pos.x < grid->width; pos.x += 2)
-			if (mz_is_passage(grid, pos))
-				widen(&bounds, pos);
+	for (struct mz_pos pos = { 0, 0 }; pos.y + 1 < grid->height; pos.y++) {
+		for (pos.x = 1 - pos.y % 2; pos.x < grid->width; pos.x += 2) {
+			if (!mz_is_passage(grid, pos))
+				continue;
+			bounds.first.x = MZ_MIN(bounds.first.x, pos.x);
+			bounds.first.y = MZ_MIN(bounds.first.y, pos.y);
+			bounds.last.x = MZ_MAX(bounds.last.x, pos.x);
+			bounds.last.y = pos.y;
+		}
+	}
 	for (struct mz_pos pos = { 0, 0 }; pos.y + 1 < grid->height; pos.y++)
 		for (pos.x = 1 - pos.y % 2; pos.x < grid->width; pos.x += 2)
 			if (mz_is_passage(grid, pos))
@@ -121,11 +116,9 @@ hash_graph(const struct mz_graph *graph, struct mz_error *err)
 static struct mz_wall_hash
 hash_invariant(const struct mz_maze *maze, struct mz_error *err)
 {
-	const uint64_t hash = maze->graph != NULL ?
-	    hash_graph(maze->graph, err) :
-	    hash_squares(&maze->grid);
-
-	return (struct mz_wall_hash){ hash, 1 };
+	if (maze->graph != NULL)
+		return (struct mz_wall_hash){ hash_graph(maze->graph, err), 1 };
+	return (struct mz_wall_hash){ hash_squares(&maze->grid), 1 };
 }
 
 /* The exact hash for --unique, and sets of hashes. */
@@ -226,10 +219,8 @@ needs_invariant_hash(const struct mz_batch *batch)
 bool
 mz_batch_has_filters(const struct mz_batch *batch)
 {
-	const struct mz_batch_options *options = batch->options;
-
-	return options->unique || options->needs_door ||
-	    needs_measuring(options) || needs_invariant_hash(batch);
+	return batch->options->unique || batch->needs_door ||
+	    needs_measuring(batch->options) || needs_invariant_hash(batch);
 }
 
 bool
@@ -311,23 +302,17 @@ next_seed(struct mz_batch *batch, struct mz_seed *seed, struct mz_error *err)
 	return mz_sink_check(number, err);
 }
 
-static bool
-is_over(const struct mz_batch *batch)
-{
-	const struct mz_batch_options *options = batch->options;
-
-	if (batch->kept == wanted(options))
-		return true;
-	if (options->candidates > 0)
-		return batch->tried == options->candidates;
-	return batch->misses == options->max_misses;
-}
-
 bool
 mz_batch_next(
     struct mz_batch *batch, struct mz_maze *maze, struct mz_error *err)
 {
-	if (is_over(batch) || !next_seed(batch, &maze->seed, err))
+	const struct mz_batch_options *options = batch->options;
+	const bool gives_up = options->candidates > 0 ?
+	    batch->tried == options->candidates :
+	    batch->misses == options->max_misses;
+
+	if (gives_up || batch->kept == wanted(options) ||
+	    !next_seed(batch, &maze->seed, err))
 		return false;
 	batch->tried++;
 	return true;
@@ -399,7 +384,7 @@ mz_batch_filter(struct mz_batch *batch, const struct mz_maze *maze,
 				 passes_by_hash(batch, maze, err)) &&
 	    (!needs_measuring(options) ||
 		passes_by_measure(batch, maze, progress, err)) &&
-	    !rejects(options->needs_door && maze->quest.doors.count == 0,
+	    !rejects(batch->needs_door && maze->quest.doors.count == 0,
 		&batch->doorless) &&
 	    !rejects(options->unique &&
 		    !wall_set_add(&batch->walls, mz_hash_walls(maze), err),

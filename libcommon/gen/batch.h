@@ -44,15 +44,15 @@ struct mz_batch_options {
 	uint64_t candidates; /* 0: as many as it takes */
 	uint64_t max_misses; /* in a row; applies if `candidates` is 0 */
 	bool unique;
-	bool needs_door;
 	struct mz_range difficulty, steps, level;
 	struct mz_range split; /* of the MZ_SPLIT_PARTS parts, from 0 */
 };
 
-/* Set `options` and `seed`, and zero the rest. */
+/* Set the first three fields, and zero the rest. */
 struct mz_batch {
 	const struct mz_batch_options *options;
 	const struct mz_seed *seed;
+	bool needs_door;
 
 	uint64_t tried, kept, measured;
 	uint64_t misses; /* since the last maze that was kept */

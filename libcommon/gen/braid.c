@@ -1,7 +1,6 @@
-#include "gen/rework.h"
-
 #include "base/number.h"
 #include "gen/carve/carving.h"
+#include "gen/making.h"
 #include "maze/counts.h"
 
 /* How many dead ends ahead the grid is prefetched. */

@@ -1,6 +1,5 @@
 /* Where the ends of a new maze go, and the gaps that they need in its wall. */
-#include "gen/entrances.h"
-
+#include "gen/making.h"
 #include "gen/symmetry.h"
 
 static bool
@@ -20,9 +19,8 @@ find_outermost(const struct mz_recipe *recipe, uint32_t top, uint32_t rows,
 	for (uint32_t i = 0; i < recipe->width; i++) {
 		cell->x = on_left ? i : recipe->width - 1 - i;
 		for (uint32_t k = 0; k < rows; k++) {
-			cell->y = top +
-			    (k % 2 == 0 ? rows / 2 + k / 2 :
-					  rows / 2 - 1 - k / 2);
+			cell->y = top + rows / 2;
+			cell->y += k % 2 == 0 ? k / 2 : 0 - (k + 1) / 2;
 			if (recipe_has_cell(recipe, *cell))
 				return true;
 		}
@@ -44,9 +42,8 @@ mz_run_across_text(struct mz_recipe *recipe, uint32_t lines)
 static bool
 has_cell(const struct mz_maze *maze, struct mz_pos pos)
 {
-	if (!mz_is_cell(pos) || !mz_grid_has(&maze->grid, pos))
-		return false;
-	return maze->streamed || mz_grid_get(&maze->grid, pos);
+	return mz_is_cell(pos) && mz_grid_has(&maze->grid, pos) &&
+	    (maze->streamed || mz_grid_get(&maze->grid, pos));
 }
 
 bool
@@ -103,8 +100,7 @@ default_goal(const struct mz_maze *maze, const struct mz_recipe *recipe)
 
 /* So far an end at a side is the cell there, and now it steps out into the
  * wall. An even number of cells has two middles, and upside down they change
- * places.
- */
+ * places. */
 static void
 step_out_at_sides(struct mz_maze *maze, const struct mz_recipe *recipe)
 {
@@ -131,16 +127,18 @@ step_out_at_sides(struct mz_maze *maze, const struct mz_recipe *recipe)
 }
 
 bool
-mz_plan_entrances(
-    struct mz_maze *maze, const struct mz_recipe *recipe, struct mz_error *err)
+mz_plan_entrances(const struct mz_making *making)
 {
-	const struct mz_chosen_ends *chosen = &recipe->ends;
+	const struct mz_recipe *recipe = making->recipe;
+	struct mz_maze *maze = making->maze;
+	struct mz_error *err = making->err;
 
 	maze->has_start = true;
 	maze->start = default_entrance(maze, recipe, true);
 	if (!mz_list_push(&maze->goals, default_goal(maze, recipe), err))
 		return false;
-	if (mz_any_end_chosen(chosen) && !mz_choose_ends(maze, chosen, err))
+	if (mz_any_end_chosen(&recipe->ends) &&
+	    !mz_choose_ends(maze, &recipe->ends, err))
 		return false;
 	step_out_at_sides(maze, recipe);
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
@@ -154,54 +152,28 @@ mz_plan_entrances(
 	return true;
 }
 
-bool
-mz_list_entrances(
-    const struct mz_maze *maze, struct mz_list *entrances, struct mz_error *err)
-{
-	for (size_t i = 0; i < mz_end_count(maze); i++) {
-		const uint64_t end = mz_end_at(maze, i).node;
-
-		if (mz_is_entrance(maze, mz_pos_of(end)) &&
-		    !mz_list_push(entrances, end, err))
-			return false;
-	}
-	mz_list_sort(entrances);
-	return true;
-}
-
-static void
-change_entrances(
-    struct mz_maze *maze, void (*change)(struct mz_grid *, struct mz_pos))
+void
+mz_set_entrances(struct mz_maze *maze, bool are_open)
 {
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const struct mz_pos end = mz_pos_of(mz_end_at(maze, i).node);
 
 		if (mz_is_entrance(maze, end))
-			change(&maze->grid, end);
+			(are_open ? mz_grid_set : mz_grid_clear)(
+			    &maze->grid, end);
 	}
 }
 
-void
-mz_open_entrances(struct mz_maze *maze)
-{
-	change_entrances(maze, mz_grid_set);
-}
-
-void
-mz_close_entrances(struct mz_maze *maze)
-{
-	change_entrances(maze, mz_grid_clear);
-}
-
 bool
-mz_finish_entrances(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
-    struct mz_error *err)
+mz_finish_entrances(const struct mz_making *making)
 {
+	struct mz_maze *maze = making->maze;
+	struct mz_error *err = making->err;
 	const struct mz_pos entrance = { 1, 0 };
 	const struct mz_pos exit = { maze->grid.width - 2,
 		maze->grid.height - 1 };
 
-	if (!mz_finish_ends(maze, chosen, MZ_USAGE, err)) {
+	if (!mz_finish_ends(maze, &making->recipe->ends, MZ_USAGE, err)) {
 		/* A place between two cells is open for some seeds only. */
 		if (err->status == MZ_USAGE)
 			mz_puts(&err->message,

@@ -1,16 +1,29 @@
 /* The steps from a recipe to a maze: whole, or streamed a row at a time. */
-#include "gen/generate.h"
-
 #include "gen/carve/carving.h"
-#include "gen/entrances.h"
-#include "gen/graph/generate.h"
 #include "gen/quest/quest.h"
-#include "gen/rework.h"
 #include "gen/symmetry.h"
 #include "stats/measure.h"
 
 /* A level that comes once in a hundred mazes is all but sure to be met. */
 #define MOST_TRIES 2000U
+
+const struct mz_preset mz_presets[] = {
+	{ "easy", "6 by 6 cells", 6, 6 },
+	{ "normal", "9 by 11 cells", 9, 11 },
+	{ "hard", "16 by 20 cells", 16, 20 },
+	{ 0 },
+};
+
+static struct mz_carving
+carving_of(const struct mz_making *making)
+{
+	const struct mz_recipe *recipe = making->recipe;
+
+	return (struct mz_carving){ &making->maze->grid, recipe->width,
+		recipe->height, recipe->width * recipe->height, making->random,
+		making->progress, making->err, recipe->bias, recipe->symmetry,
+		recipe->trace };
+}
 
 static void
 open_cells(struct mz_grid *grid, const struct mz_recipe *recipe)
@@ -24,121 +37,101 @@ open_cells(struct mz_grid *grid, const struct mz_recipe *recipe)
 }
 
 static bool
-carve(const struct mz_recipe *recipe, struct mz_maze *maze,
-    struct mz_carving *job)
+carve(const struct mz_making *making, struct mz_carving *job)
 {
-	struct mz_grid *grid = &maze->grid;
+	const struct mz_recipe *recipe = making->recipe;
 
 	if (!mz_grid_init(
-		grid, 2 * recipe->width + 1, 2 * recipe->height + 1, job->err))
+		job->grid, 2 * job->width + 1, 2 * job->height + 1, job->err))
 		return false;
-	open_cells(grid, recipe);
-	job->cells = recipe->shape != NULL ? (uint32_t)mz_grid_count(grid) :
-					     job->width * job->height;
-	if (!mz_plan_entrances(maze, recipe, job->err))
-		return false;
-	if (!recipe->carver->carve(job))
+	open_cells(job->grid, recipe);
+	if (recipe->shape != NULL)
+		job->cells = (uint32_t)mz_grid_count(job->grid);
+	if (!mz_plan_entrances(making) || !recipe->carver->carve(job))
 		return false;
 	if (recipe->carver->traits & MZ_CAVERN) {
-		mz_finish_cave(job, maze);
-	} else {
-		open_cells(grid, recipe);
-		if (job->symmetry != MZ_NO_SYMMETRY && !mz_make_symmetric(job))
-			return false;
+		mz_finish_cave(job, making->maze);
+		return true;
 	}
-	mz_open_entrances(maze);
-	return true;
+	open_cells(job->grid, recipe);
+	return job->symmetry == MZ_NO_SYMMETRY || mz_make_symmetric(job);
 }
 
 static bool
-generate_squares(const struct mz_recipe *recipe, struct mz_maze *maze,
-    struct mz_random *random, struct mz_progress *progress,
-    struct mz_error *err)
+generate_squares(const struct mz_making *making)
 {
-	struct mz_carving job = { .grid = &maze->grid,
-		.width = recipe->width,
-		.height = recipe->height,
-		.random = random,
-		.progress = progress,
-		.err = err,
-		.bias = recipe->bias,
-		.symmetry = recipe->symmetry,
-		.trace = recipe->trace };
+	const struct mz_recipe *recipe = making->recipe;
+	struct mz_maze *maze = making->maze;
+	struct mz_carving job = carving_of(making);
 
-	if (!carve(recipe, maze, &job) ||
-	    !mz_design(maze, recipe, NULL, random, err))
+	if (!carve(making, &job))
 		return false;
-	if (!mz_open_rooms(maze, recipe, random, err))
+	mz_set_entrances(maze, true);
+	if (!mz_design(making, NULL) || !mz_open_rooms(making))
 		return false;
 	if (maze->braided &&
 	    !mz_braid(&job, recipe->braid, &maze->dead_ends_opened))
 		return false;
 	if (job.symmetry != MZ_NO_SYMMETRY &&
 	    (recipe->rooms > 0 || maze->braided)) {
-		mz_close_entrances(maze);
+		mz_set_entrances(maze, false);
 		mz_open_counterparts(&maze->grid, job.symmetry);
-		mz_open_entrances(maze);
+		mz_set_entrances(maze, true);
 	}
-	return mz_finish_entrances(maze, &recipe->ends, err);
+	return mz_finish_entrances(making);
 }
 
 static bool
-scatter_pickups(const struct mz_recipe *recipe, struct mz_maze *maze,
-    struct mz_random *random, struct mz_error *err)
+scatter_pickups(const struct mz_making *making, struct mz_random *random)
 {
-	return recipe->pickups == 0 ||
-	    mz_scatter_pickups(maze, recipe->pickups, random, err);
-}
+	const uint64_t wanted = making->recipe->pickups;
 
-/* The pickups come last, so that none is walled up. */
-static bool
-add_locked_quest(const struct mz_recipe *recipe, struct mz_maze *maze,
-    struct mz_random *random, struct mz_progress *progress,
-    struct mz_error *err)
-{
-	return mz_lay_locked_quest(maze, recipe, random, progress, err) &&
-	    scatter_pickups(recipe, maze, random, err);
+	return wanted == 0 ||
+	    mz_scatter_pickups(making->maze, wanted, random, making->err);
 }
 
 /* The quest that py_maze would make is kept if it needs all of its doors. It is
  * made with a copy of the generator, so that a locked quest that replaces it is
- * the same as with MZ_ALWAYS_LOCK. */
+ * the same as with MZ_ALWAYS_LOCK. The pickups follow a locked quest, so that
+ * none is walled up. */
 static bool
-add_quest(const struct mz_recipe *recipe, struct mz_maze *maze,
-    struct mz_random *random, bool *bypassed, struct mz_progress *progress,
-    struct mz_error *err)
+add_quest(const struct mz_making *making, bool *bypassed)
 {
-	struct mz_random trial = *random;
+	const struct mz_recipe *recipe = making->recipe;
+	struct mz_maze *maze = making->maze;
 
-	if (!scatter_pickups(recipe, maze, &trial, err) ||
-	    !mz_lay_quest(
-		maze, recipe->quest_stages, &trial, bypassed, progress, err))
-		return false;
-	if (!*bypassed || recipe->locking == MZ_NEVER_LOCK)
-		return true;
-	mz_quest_free(&maze->quest);
-	mz_node_set_free(&maze->pickups);
-	return add_locked_quest(recipe, maze, random, progress, err);
+	if (recipe->locking != MZ_ALWAYS_LOCK && recipe->layout == NULL) {
+		struct mz_random trial = *making->random;
+
+		if (!scatter_pickups(making, &trial) ||
+		    !mz_lay_quest(maze, recipe->quest_stages, &trial, bypassed,
+			making->progress, making->err))
+			return false;
+		if (!*bypassed || recipe->locking == MZ_NEVER_LOCK)
+			return true;
+		mz_quest_free(&maze->quest);
+		mz_node_set_free(&maze->pickups);
+	}
+	return mz_lay_locked_quest(making) &&
+	    scatter_pickups(making, making->random);
 }
 
 static bool
-generate_once(const struct mz_recipe *recipe, struct mz_maze *maze,
-    struct mz_random *random, bool *bypassed, struct mz_progress *progress,
-    struct mz_error *err)
+generate_once(const struct mz_making *making, bool *bypassed)
 {
-	maze->braided = recipe->braid > 0;
-	if (!(recipe->layout != NULL ? mz_generate_graph : generate_squares)(
-		recipe, maze, random, progress, err))
+	const struct mz_recipe *recipe = making->recipe;
+
+	making->maze->braided = recipe->braid > 0;
+	if (!(recipe->layout != NULL ? mz_generate_graph(making) :
+				       generate_squares(making)))
 		return false;
 	mz_trace_step(recipe->trace);
 	if (recipe->trace != NULL &&
-	    !mz_sink_check(&recipe->trace->events, err))
+	    !mz_sink_check(&recipe->trace->events, making->err))
 		return false;
-	if (recipe->quest_stages == 0)
-		return scatter_pickups(recipe, maze, random, err);
-	if (recipe->locking == MZ_ALWAYS_LOCK || recipe->layout != NULL)
-		return add_locked_quest(recipe, maze, random, progress, err);
-	return add_quest(recipe, maze, random, bypassed, progress, err);
+	if (recipe->quest_stages > 0)
+		return add_quest(making, bypassed);
+	return scatter_pickups(making, making->random);
 }
 
 /* Leaves only the seed and the notes. */
@@ -174,23 +167,22 @@ mz_generate(const struct mz_recipe *recipe, struct mz_maze *maze,
     bool *bypassed, struct mz_progress *progress, struct mz_error *err)
 {
 	struct mz_random random;
+	const struct mz_making making = { recipe, maze, &random, progress,
+		err };
 	struct mz_stats stats;
 
 	*bypassed = false;
 	if (!mz_recipe_check(recipe, err) ||
-	    !mz_seeder_seed(recipe->seeder, &random, &maze->seed, err))
+	    !mz_seeder_seed(recipe->seeder, &random, &maze->seed, err) ||
+	    !note_outline(&maze->notes, recipe->outline, err))
 		return false;
-	if (!note_outline(&maze->notes, recipe->outline, err))
-		return false;
+	if (recipe->level == 0)
+		return generate_once(&making, bypassed);
 	for (unsigned tries = 0; tries < MOST_TRIES; tries++) {
-		if (!generate_once(
-			recipe, maze, &random, bypassed, progress, err) ||
-		    (recipe->level > 0 &&
-			!mz_measure(
-			    maze, MZ_WITH_LEVEL, &stats, progress, err)))
+		if (!generate_once(&making, bypassed) ||
+		    !mz_measure(maze, MZ_WITH_LEVEL, &stats, progress, err))
 			return false;
-		if (recipe->level == 0 ||
-		    stats.value[MZ_STAT_LEVEL] == recipe->level)
+		if (stats.value[MZ_STAT_LEVEL] == recipe->level)
 			return true;
 		start_again(recipe, maze);
 	}
@@ -241,7 +233,7 @@ mz_recipe_streams(const struct mz_recipe *recipe)
 /* This sits between the carver and the caller's sink. */
 struct stream {
 	const struct mz_row_sink *sink;
-	struct mz_list entrances;
+	struct mz_list ends; /* those that are entrances, in reading order */
 	size_t opened;
 };
 
@@ -249,16 +241,11 @@ static bool
 open_entrances_in_row(void *context, uint64_t *row, uint32_t y)
 {
 	struct stream *stream = context;
+	const struct mz_list *ends = &stream->ends;
 
-	while (stream->opened < stream->entrances.count) {
-		const struct mz_pos entrance =
-		    mz_pos_of(stream->entrances.items[stream->opened]);
-
-		if (entrance.y != y)
-			break;
-		mz_bit_set(row, entrance.x);
-		stream->opened++;
-	}
+	while (stream->opened < ends->count &&
+	    mz_pos_of(ends->items[stream->opened]).y == y)
+		mz_bit_set(row, mz_pos_of(ends->items[stream->opened++]).x);
 	return stream->sink->take(stream->sink->context, row, y);
 }
 
@@ -268,25 +255,22 @@ mz_generate_rows(const struct mz_recipe *recipe, struct mz_maze *maze,
     struct mz_error *err)
 {
 	struct mz_random random;
+	const struct mz_making making = { recipe, maze, &random, progress,
+		err };
+	const struct mz_carving job = carving_of(&making);
 	struct stream stream = { .sink = sink };
-	const struct mz_row_sink with_entrances = { open_entrances_in_row,
-		&stream };
-	const struct mz_carving job = { .width = recipe->width,
-		.height = recipe->height,
-		.random = &random,
-		.progress = progress,
-		.err = err };
+	const struct mz_row_sink opener = { open_entrances_in_row, &stream };
 	bool ok;
 
 	begin_streamed(maze, recipe);
-	if (!mz_seeder_seed(recipe->seeder, &random, &maze->seed, err))
-		return false;
-	if (!mz_plan_entrances(maze, recipe, err))
-		return false;
-	if (!mz_finish_entrances(maze, &recipe->ends, err))
-		return false;
-	ok = mz_list_entrances(maze, &stream.entrances, err) &&
-	    recipe->carver->carve_rows(&job, &with_entrances);
-	mz_free(stream.entrances.items);
+	ok = mz_seeder_seed(recipe->seeder, &random, &maze->seed, err) &&
+	    mz_plan_entrances(&making) && mz_finish_entrances(&making);
+	for (size_t i = 0; ok && i < mz_end_count(maze); i++)
+		if (mz_is_entrance(maze, mz_pos_of(mz_end_at(maze, i).node)))
+			ok = mz_list_push(
+			    &stream.ends, mz_end_at(maze, i).node, err);
+	mz_list_sort(&stream.ends);
+	ok = ok && recipe->carver->carve_rows(&job, &opener);
+	mz_free(stream.ends.items);
 	return ok;
 }

@@ -1,8 +1,7 @@
 /* Each floor is divided into square plots, of the largest size that gives
  * enough of them. Each room has a plot to itself, so none can fail to find a
  * place. It fills a box in its plot, in the way that suits the grid. */
-#include "gen/rework.h"
-
+#include "gen/making.h"
 #include "gen/symmetry.h"
 
 #define SMALLEST_SIDE 2U
@@ -118,10 +117,9 @@ list_plots(struct job *job)
 	const struct mz_graph *graph = job->maze->graph;
 	const unsigned wrap = graph != NULL ? graph->wrap : MZ_NO_WRAP;
 	const bool has_rings = graph != NULL && graph->ring_sizes != NULL;
-	const uint32_t side = job->side,
-		       height = job->recipe->height -
-	    (has_rings || wrap & MZ_WRAP_Y);
-	const uint32_t down = (height + 1) / (side + 1);
+	const uint32_t height =
+	    job->recipe->height - (has_rings || wrap & MZ_WRAP_Y);
+	const uint32_t side = job->side, down = (height + 1) / (side + 1);
 
 	job->plots.count = 0;
 	for (uint32_t row = 0; row < down; row++) {
@@ -132,10 +130,9 @@ list_plots(struct job *job)
 		const uint32_t across = (width + 1) / (side + 1);
 
 		for (uint32_t column = 0; column < across; column++) {
-			const struct box plot = {
-				{ plot_start(column, across, width, side), y },
-				{ side, side }
-			};
+			const uint32_t x =
+			    plot_start(column, across, width, side);
+			const struct box plot = { { x, y }, { side, side } };
 
 			if (has_every_cell(job, plot) &&
 			    !mz_list_push(
@@ -172,12 +169,11 @@ draw_box(const struct job *job, struct mz_pos plot)
 
 	box.size.x = least + mz_random_below(job->random, side - least + 1);
 	box.size.y = least + mz_random_below(job->random, side - least + 1);
-	if (job->shape == MZ_ROOM_OF_HEXAGONS) {
+	if (job->shape == MZ_ROOM_OF_HEXAGONS)
 		box.size.y =
 		    MZ_MIN(box.size.y | 1, side - (side > 2 && side % 2 == 0));
-	} else if (job->shape == MZ_ROOM_OF_TRIANGLES) {
+	else if (job->shape == MZ_ROOM_OF_TRIANGLES)
 		box.size.y -= box.size.y % 2;
-	}
 	if (job->shape != MZ_ROOM_OF_ROWS)
 		box.size.x = MZ_MAX(box.size.x, box.size.y);
 	box.corner.x += mz_random_below(job->random, side - box.size.x + 1);
@@ -314,6 +310,8 @@ open_rooms(struct job *job)
 	const uint32_t floors = maze->graph != NULL ? maze->graph->floors : 1;
 	uint64_t space;
 
+	job->shape = maze->graph != NULL ? maze->graph->tiling->room_shape :
+					   MZ_ROOM_OF_ROWS;
 	if (!choose_plots(job, (count - 1) / floors + 1))
 		return false;
 	space = (uint64_t)job->plots.count * floors;
@@ -337,16 +335,11 @@ open_rooms(struct job *job)
 }
 
 bool
-mz_open_rooms(struct mz_maze *maze, const struct mz_recipe *recipe,
-    struct mz_random *random, struct mz_error *err)
+mz_open_rooms(const struct mz_making *making)
 {
-	struct job job = { .maze = maze,
-		.recipe = recipe,
-		.random = random,
-		.err = err,
-		.shape = maze->graph != NULL ? maze->graph->tiling->room_shape :
-					       MZ_ROOM_OF_ROWS };
-	const bool ok = recipe->rooms == 0 || open_rooms(&job);
+	struct job job = { making->maze, making->recipe, making->random,
+		.err = making->err };
+	const bool ok = job.recipe->rooms == 0 || open_rooms(&job);
 
 	mz_free(job.plots.items);
 	mz_node_set_free(&job.cells);

@@ -1,7 +1,5 @@
 #include "gen/traits.h"
 
-#include <string.h>
-
 #define BIT(name) (1U << MZ_FEATURE_##name)
 #define GRAPH (BIT(GRID) | BIT(FLOORS) | BIT(WRAP))
 #define DESIGN (BIT(HARDEN) | BIT(REVEAL))
@@ -65,9 +63,10 @@ mz_trait_row_at(size_t index)
 }
 
 static bool
-check_row(struct mz_trait_row row, struct mz_traits asked, struct mz_error *err)
+check_row(struct mz_trait_row row, unsigned asked, const char *grid,
+    struct mz_error *err)
 {
-	const unsigned refused = row.refuses & asked.features;
+	const unsigned refused = row.refuses & asked;
 	const char *before = ": use";
 	struct mz_trait_row other;
 
@@ -77,11 +76,11 @@ check_row(struct mz_trait_row row, struct mz_traits asked, struct mz_error *err)
 	    *row.value != '\0' ? " " : "", row.value,
 	    features[mz_lowest_bit(refused)].option);
 	if (refused & BIT(GRID))
-		mz_putf(&err->message, " %s", asked.tiling->name);
+		mz_putf(&err->message, " %s", grid);
 	for (size_t i = MZ_FEATURES;
 	     (other = mz_trait_row_at(i)).option != NULL; i++) {
 		if (strcmp(other.option, row.option) == 0 &&
-		    !(other.refuses & asked.features)) {
+		    !(other.refuses & asked)) {
 			mz_putf(&err->message, "%s %s", before, other.value);
 			before = ",";
 		}
@@ -90,13 +89,38 @@ check_row(struct mz_trait_row row, struct mz_traits asked, struct mz_error *err)
 }
 
 bool
-mz_check_traits(struct mz_traits asked, struct mz_error *err)
+mz_check_traits(struct mz_traits traits, struct mz_error *err)
 {
-	asked.features |= asked.tiling != &mz_square_tiling ? BIT(GRID) : 0;
-	for (unsigned i = MZ_FEATURE_GRID + 1; i < MZ_FEATURES; i++)
-		if (asked.features >> i & 1 &&
-		    !check_row(features[i], asked, err))
+	const char *grid = traits.tiling->name;
+	unsigned asked = traits.tiling != &mz_square_tiling ? BIT(GRID) : 0;
+
+	for (unsigned i = 0; i < MZ_FEATURES; i++)
+		asked |= (unsigned)traits.has[i] << i;
+	for (unsigned i = 0; i < MZ_FEATURES; i++)
+		if (traits.has[i] && !check_row(features[i], asked, grid, err))
 			return false;
-	return check_row(row_of_tiling(asked.tiling), asked, err) &&
-	    check_row(row_of_carver(asked.carver), asked, err);
+	return check_row(row_of_tiling(traits.tiling), asked, grid, err) &&
+	    check_row(row_of_carver(traits.carver), asked, grid, err);
+}
+
+bool
+mz_recipe_check(const struct mz_recipe *recipe, struct mz_error *err)
+{
+	const struct mz_graph *layout = recipe->layout;
+	struct mz_traits traits = { recipe->carver, &mz_square_tiling, { 0 } };
+
+	if ((uint64_t)recipe->width * recipe->height > MZ_MAX_CELLS)
+		return mz_fail(err, MZ_USAGE,
+		    "a maze of %lu by %lu cells is larger than " MZ_CELLS_LIMIT,
+		    (unsigned long)recipe->width,
+		    (unsigned long)recipe->height);
+	traits.has[MZ_FEATURE_MASK] = recipe->shape != NULL;
+	traits.has[MZ_FEATURE_SYMMETRY] = recipe->symmetry != MZ_NO_SYMMETRY;
+	traits.has[MZ_FEATURE_BIAS] = recipe->bias != NULL;
+	if (layout != NULL) {
+		traits.tiling = layout->tiling;
+		traits.has[MZ_FEATURE_WRAP] = layout->wrap != MZ_NO_WRAP;
+		traits.has[MZ_FEATURE_FLOORS] = layout->floors > 1;
+	}
+	return mz_check_traits(traits, err);
 }

@@ -2,8 +2,7 @@
 #ifndef MZ_GEN_TRAITS_H
 #define MZ_GEN_TRAITS_H
 
-#include "gen/carver.h"
-#include "maze/tiling.h"
+#include "gen/generate.h"
 
 /* The table's columns. Pickups and quests go with everything. */
 enum mz_feature {
@@ -31,11 +30,11 @@ struct mz_trait_row {
 /* The features come first, in order. After the last row, `option` is NULL. */
 struct mz_trait_row mz_trait_row_at(size_t index);
 
-/* What a maze is asked to have. `features` has a bit for each. */
+/* What a maze is asked to have. */
 struct mz_traits {
 	const struct mz_carver *carver;
 	const struct mz_tiling *tiling;
-	unsigned features; /* MZ_FEATURE_GRID follows from the tiling */
+	bool has[MZ_FEATURES]; /* MZ_FEATURE_GRID follows from the tiling */
 };
 
 /* Refuses, as a usage error, what the table does not allow. The message lists

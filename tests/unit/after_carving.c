@@ -1,7 +1,6 @@
 /* Braid, pickups and quests, against the original's algorithms written as
  * plainly as can be. */
 #include "gen/quest/quest.h"
-#include "gen/rework.h"
 #include "in_step.h"
 
 static size_t

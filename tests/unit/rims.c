@@ -1,6 +1,5 @@
 /* The fitted rims of shapes and words, on every flat grid. */
 #include "check.h"
-#include "gen/mask/lettering.h"
 #include "gen/mask/shape.h"
 #include "render/draw.h"
 #include "render/rim.h"

@@ -3,7 +3,7 @@
 #include "codec/gif.h"
 #include "every_grid.h"
 #include "gen/batch.h"
-#include "gen/entrances.h"
+#include "gen/making.h"
 #include "solve/routes.h"
 #include "solve/solvers.h"
 #include "tui/show.h"

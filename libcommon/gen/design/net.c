@@ -3,7 +3,7 @@
 #include "gen/design/net.h"
 
 #include "base/union_find.h"
-#include "gen/rework.h"
+#include "gen/making.h"
 #include "maze/moves.h"
 
 /* There are then fewer than 2^32 doors. */
@@ -24,13 +24,6 @@ pos_of_slot(const struct mz_maze *maze, uint32_t slot)
 
 	return maze->graph != NULL ? mz_place_of(maze->graph, slot) :
 				     mz_cell_pos(slot % width, slot / width);
-}
-
-static bool
-has_cell(const struct mz_maze *maze, struct mz_pos pos)
-{
-	return maze->graph != NULL ? mz_has_cell(maze->graph, pos) :
-				     mz_grid_get(&maze->grid, pos);
 }
 
 /* A square maze's end may be beside its cell. */
@@ -62,7 +55,7 @@ look(const struct builder *job, uint32_t slot, unsigned side, uint32_t *beyond)
 		mz_look_across(maze->graph, next.place, side, &next);
 	else
 		return false;
-	if (!has_cell(maze, next.place))
+	if (!mz_has_node_at(maze, next.place))
 		return false;
 	*beyond = slot_of_node(maze, mz_node_at(next.place));
 	return true;
@@ -98,7 +91,7 @@ number_cells(const struct builder *job)
 
 		job->cell_of[slot] =
 		    first < slot ? job->cell_of[first] : MZ_NO_CELL;
-		if (first < slot || !has_cell(maze, pos))
+		if (first < slot || !mz_has_node_at(maze, pos))
 			continue;
 		job->cell_of[slot] = net->count;
 		net->points[net->count++] = maze->graph != NULL ?
@@ -151,14 +144,12 @@ find_ends(const struct builder *job)
 	struct mz_net *net = job->net;
 	const struct mz_maze *maze = net->maze;
 	const struct mz_point3 *points = net->points;
+	const uint64_t start = maze->start, goal = maze->goals.items[0];
+	const uint32_t last = net->count - 1;
 
-	net->start = MZ_MIN(
-	    job->cell_of[slot_of_node(maze, maze->start)], net->count - 1);
-	net->goal =
-	    MZ_MIN(job->cell_of[slot_of_node(maze, maze->goals.items[0])],
-		net->count - 1);
-	for (uint32_t i = 0;
-	     maze->start == maze->goals.items[0] && i < net->count; i++)
+	net->start = MZ_MIN(job->cell_of[slot_of_node(maze, start)], last);
+	net->goal = MZ_MIN(job->cell_of[slot_of_node(maze, goal)], last);
+	for (uint32_t i = 0; start == goal && i < net->count; i++)
 		if (mz_span3(points[net->start], points[i]) >
 		    mz_span3(points[net->start], points[net->goal]))
 			net->goal = i;
@@ -192,9 +183,7 @@ make_net(struct mz_net *net, const uint16_t *sides)
 	const uint64_t slots = maze->graph != NULL ?
 	    mz_slot_count(maze->graph) :
 	    (uint64_t)(maze->grid.width / 2) * (maze->grid.height / 2);
-	struct builder job = {
-		.net = net, .sides = sides, .slots = (uint32_t)slots
-	};
+	struct builder job = { net, sides, .slots = (uint32_t)slots };
 	bool ok;
 
 	if (slots > MAX_SLOTS)
@@ -237,15 +226,16 @@ apply_tree(const struct mz_net *net)
 }
 
 bool
-mz_design(struct mz_maze *maze, const struct mz_recipe *recipe,
-    const uint16_t *sides, struct mz_random *random, struct mz_error *err)
+mz_design(const struct mz_making *making, const uint16_t *sides)
 {
-	struct mz_net net = { .maze = maze, .random = random, .err = err };
+	const struct mz_recipe *recipe = making->recipe;
+	struct mz_net net = { making->maze, making->random,
+		.err = making->err };
 	bool ok;
 
 	if (recipe->hardening == 0 && recipe->picture == NULL)
 		return true;
-	maze->reveals_picture = recipe->picture != NULL;
+	net.maze->reveals_picture = recipe->picture != NULL;
 	ok = make_net(&net, sides) &&
 	    (recipe->picture != NULL ? mz_reveal(&net, recipe->picture) :
 				       mz_harden(&net, recipe->hardening));

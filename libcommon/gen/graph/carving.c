@@ -1,9 +1,6 @@
 /* The state that the carvers of graphs share, and their steps. */
 #include "gen/graph/carving.h"
 
-#include <math.h>
-#include <string.h>
-
 #include "maze/geometry.h"
 
 /* Returns the sides that lead to a cell on the same floor. A crossing has only
@@ -22,43 +19,20 @@ sides_to_neighbors(const struct mz_graph *graph, struct mz_pos place)
 	return sides;
 }
 
-bool
-mz_graph_carving_init(
-    struct mz_graph_carving *job, const struct mz_list *stairs)
+void
+mz_find_sides(struct mz_graph_carving *job)
 {
 	const struct mz_graph *graph = job->graph;
-	const size_t slots = mz_slot_count(graph);
 
-	job->sides = mz_alloc(slots, 2 * sizeof *job->sides, job->err);
-	if (job->sides == NULL)
-		return false;
-	job->unvisited = job->sides + slots;
-	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
-		for (place.x = 0; place.x < graph->columns; place.x++) {
-			if (!mz_has_cell(graph, place))
-				continue;
-			job->sides[mz_slot_of(graph, place)] =
-			    (uint16_t)sides_to_neighbors(graph, place);
-			job->cells++;
-		}
+	foreach_pos (place, graph->columns, graph->rows) {
+		if (!mz_has_cell(graph, place))
+			continue;
+		job->sides[mz_slot_of(graph, place)] |=
+		    (uint16_t)sides_to_neighbors(graph, place);
+		job->cells++;
 	}
-	for (size_t i = 0; i < stairs->count; i++) {
-		const uint32_t slot = (uint32_t)stairs->items[i];
-
-		job->sides[slot] |= (uint16_t)(1U << mz_side_up(graph));
-		job->sides[mz_slot_across(graph, slot, mz_side_up(graph))] |=
-		    (uint16_t)(1U << mz_side_down(graph));
-	}
-	memcpy(job->unvisited, job->sides, slots * sizeof *job->sides);
-	job->list = mz_alloc(job->cells, sizeof *job->list, job->err);
-	return job->list != NULL;
-}
-
-void
-mz_graph_carving_free(struct mz_graph_carving *job)
-{
-	mz_free(job->sides);
-	mz_free(job->list);
+	memcpy(job->unvisited, job->sides,
+	    mz_slot_count(graph) * sizeof *job->sides);
 }
 
 uint32_t

@@ -34,11 +34,9 @@ struct mz_graph_carving {
 	uint32_t listed;
 };
 
-/* Set the first six fields. `stairs` has the slots from which stairs may lead
- * up. Free the carving whether or not this succeeds. */
-bool mz_graph_carving_init(
-    struct mz_graph_carving *job, const struct mz_list *stairs);
-void mz_graph_carving_free(struct mz_graph_carving *job);
+/* Counts the cells, and fills in their `unvisited` and their `sides`, which so
+ * far have only any stairs. */
+void mz_find_sides(struct mz_graph_carving *job);
 
 /* Returns the slot across a side, which must lead to a cell. */
 uint32_t mz_slot_across(

@@ -1,12 +1,7 @@
 /* The steps that make a maze on a graph: points, stairs and crossings, then the
  * carver, the ends, any design, rooms and braiding. */
-#include "gen/graph/generate.h"
-
-#include <string.h>
-
-#include "base/number.h"
 #include "gen/graph/carving.h"
-#include "gen/rework.h"
+#include "gen/making.h"
 #include "maze/counts.h"
 #include "maze/geometry.h"
 
@@ -17,137 +12,91 @@
 #define CELLS_PER_STAIR 30U
 #define MIN_STAIRS 2U
 
-static void
-scatter_points(struct mz_graph *graph, struct mz_random *random)
+/* Puts the cells of the first `rows` rows in job->list, and returns how many
+ * there are. */
+static uint32_t
+list_cells(const struct mz_graph_carving *job, uint32_t rows)
 {
-	for (size_t i = 0; i < (size_t)graph->width * graph->height; i++)
-		graph->points[i] = (uint8_t)(mz_random_next(random) >> 24);
-}
+	uint32_t count = 0;
 
-/* Lists the slots of the cells in the first `rows` rows. The caller frees the
- * list. */
-static uint32_t *
-list_cells(const struct mz_graph_carving *job, uint32_t rows, uint32_t *count)
-{
-	const struct mz_graph *graph = job->graph;
-	uint32_t *slots =
-	    mz_alloc((uint64_t)graph->width * rows, sizeof *slots, job->err);
-
-	*count = 0;
-	for (uint32_t slot = 0; slots != NULL && slot < rows * graph->columns;
-	     slot++)
-		if (graph->open[slot] != 0)
-			slots[(*count)++] = slot;
-	return slots;
+	for (uint32_t slot = 0; slot < rows * job->graph->columns; slot++)
+		if (job->graph->open[slot] != 0)
+			job->list[count++] = slot;
+	return count;
 }
 
 /* Each floor takes the next cells from one shuffled list, so that no cell has
  * stairs both up and down until the list runs out. */
-static bool
-place_stairs(const struct mz_graph_carving *job, struct mz_list *stairs)
+static void
+place_stairs(const struct mz_graph_carving *job)
 {
 	const struct mz_graph *graph = job->graph;
-	uint32_t count, used = 0;
-	uint32_t *slots = list_cells(job, graph->height, &count);
+	const uint32_t count = list_cells(job, graph->height);
 	const uint32_t per_floor =
 	    MZ_MIN(count, MZ_MAX(count / CELLS_PER_STAIR, MIN_STAIRS));
-	bool ok = slots != NULL;
+	const size_t floor_slots = (size_t)graph->height * graph->columns;
 
-	for (uint32_t floor = 0; ok && floor + 1 < graph->floors; floor++) {
-		if (floor == 0 || used + per_floor > count) {
-			mz_random_shuffle(job->random, slots, count);
+	for (uint32_t floor = 1, used = count; floor < graph->floors; floor++) {
+		uint16_t *above = job->sides + floor * floor_slots;
+		uint16_t *below = above - floor_slots;
+
+		if (used + per_floor > count) {
+			mz_random_shuffle(job->random, job->list, count);
 			used = 0;
 		}
-		for (uint32_t i = 0; ok && i < per_floor; i++)
-			ok = mz_list_push(stairs,
-			    slots[used++] +
-				floor * graph->height * graph->columns,
-			    job->err);
+		for (uint32_t i = 0; i < per_floor; i++, used++) {
+			below[job->list[used]] |=
+			    (uint16_t)(1U << mz_side_up(graph));
+			above[job->list[used]] |=
+			    (uint16_t)(1U << mz_side_down(graph));
+		}
 	}
-	mz_free(slots);
-	return ok;
 }
 
-static struct mz_pos
-in_3x3_block(struct mz_pos middle, uint32_t which)
-{
-	return (struct mz_pos){ middle.x + which % 3 - 1,
-		middle.y + which / 3 - 1 };
-}
-
-/* A crossing needs the eight cells around it, and no other crossing or stairs
- * may be among them. That keeps the maze connected, and keeps crossings from
- * making a loop among themselves. */
+/* A crossing needs the eight cells around it, and no other crossing may be
+ * among them, nor may it have stairs. That keeps the maze connected, and keeps
+ * crossings from making a loop among themselves. Until the carver needs it,
+ * job->unvisited marks the cells that are taken. */
 static bool
-reserve_crossing(
-    const struct mz_graph *graph, struct mz_grid *taken, struct mz_pos place)
-{
-	if (mz_grid_get(taken, place) ||
-	    !mz_is_interior(graph, mz_address_of(graph, place).cell))
-		return false;
-	for (uint32_t i = 0; i < 9; i++)
-		if (!mz_has_cell(graph, in_3x3_block(place, i)))
-			return false;
-	for (uint32_t i = 0; i < 9; i++)
-		mz_grid_set(taken, in_3x3_block(place, i));
-	return true;
-}
-
-static void
-add_crossing(struct mz_graph *graph, struct mz_pos place, unsigned over)
-{
-	const struct mz_pos under = mz_under(graph, place);
-
-	graph->open[mz_slot_of(graph, under)] = MZ_IS_CELL;
-	for (unsigned side = 0; side < MZ_DIRS; side++)
-		mz_open_side(graph, side % 2 == over ? place : under, side);
-}
-
-/* Crossings fill the grid in a random order, and then a share of them is kept.
- */
-static bool
-place_crossings(
-    const struct mz_graph_carving *job, struct mz_grid *taken, double share)
-{
-	struct mz_graph *graph = job->graph;
-	uint32_t count, found = 0;
-	uint32_t *slots = list_cells(job, graph->rows, &count);
-	uint64_t kept;
-
-	if (slots == NULL)
-		return false;
-	mz_random_shuffle(job->random, slots, count);
-	for (uint32_t i = 0; i < count; i++)
-		if (reserve_crossing(
-			graph, taken, mz_place_of(graph, slots[i])))
-			slots[found++] = slots[i];
-	kept = mz_round(found * share);
-	for (uint32_t i = 0; i < kept; i++)
-		add_crossing(graph, mz_place_of(graph, slots[i]),
-		    mz_random_below(job->random, 2));
-	mz_free(slots);
-	return true;
-}
-
-static bool
-weave(const struct mz_graph_carving *job, const struct mz_list *stairs,
-    double share)
+reserve_crossing(const struct mz_graph_carving *job, uint32_t slot)
 {
 	const struct mz_graph *graph = job->graph;
-	struct mz_grid taken = { 0 };
-	bool ok = mz_grid_init(&taken, graph->width, graph->rows, job->err);
+	const struct mz_pos place = mz_place_of(graph, slot);
+	const uint32_t corner = slot - graph->columns - 1;
 
-	for (size_t i = 0; ok && i < stairs->count; i++) {
-		const struct mz_pos foot =
-		    mz_place_of(graph, (uint32_t)stairs->items[i]);
+	if (job->unvisited[slot] || job->sides[slot] != 0 ||
+	    !mz_is_interior(graph, mz_address_of(graph, place).cell))
+		return false;
+	foreach_pos (offset, 3, 3)
+		if (graph->open[corner + mz_slot_of(graph, offset)] == 0)
+			return false;
+	foreach_pos (offset, 3, 3)
+		job->unvisited[corner + mz_slot_of(graph, offset)] = true;
+	return true;
+}
 
-		mz_grid_set(&taken, foot);
-		mz_grid_set(
-		    &taken, (struct mz_pos){ foot.x, foot.y + graph->height });
+/* Crossings fill the grid in a random order, and then a share is kept. */
+static void
+place_crossings(const struct mz_graph_carving *job, double share)
+{
+	struct mz_graph *graph = job->graph;
+	const uint32_t count = list_cells(job, graph->rows);
+	uint32_t found = 0;
+
+	mz_random_shuffle(job->random, job->list, count);
+	for (uint32_t i = 0; i < count; i++)
+		if (reserve_crossing(job, job->list[i]))
+			job->list[found++] = job->list[i];
+	for (uint64_t i = 0, kept = mz_round(found * share); i < kept; i++) {
+		const struct mz_pos place = mz_place_of(graph, job->list[i]);
+		const struct mz_pos under = mz_under(graph, place);
+		const unsigned over = mz_random_below(job->random, 2);
+
+		graph->open[mz_slot_of(graph, under)] = MZ_IS_CELL;
+		for (unsigned side = 0; side < MZ_DIRS; side++)
+			mz_open_side(
+			    graph, side % 2 == over ? place : under, side);
 	}
-	ok = ok && place_crossings(job, &taken, share);
-	mz_grid_free(&taken);
-	return ok;
 }
 
 /* The ends, and their gaps in the outer wall. */
@@ -184,17 +133,15 @@ static struct mz_pos
 corner_cell(const struct mz_graph *graph, uint32_t floor, bool is_first)
 {
 	const bool has_rings = graph->ring_sizes != NULL;
-	const bool from_top = is_first != has_rings,
-		   from_left = is_first || has_rings;
 
-	for (uint64_t i = 0;; i++) {
-		const uint32_t x = (uint32_t)(i % graph->width),
-			       y = (uint32_t)(i / graph->width);
-		const struct mz_pos place = { from_left ? x :
-							  graph->width - 1 - x,
-			floor * graph->height +
-			    (from_top ? y : graph->height - 1 - y) };
+	for (uint32_t i = 0;; i++) {
+		struct mz_pos place = { i % graph->width, i / graph->width };
 
+		if (!is_first && !has_rings)
+			place.x = graph->width - 1 - place.x;
+		if (is_first == has_rings)
+			place.y = graph->height - 1 - place.y;
+		place.y += floor * graph->height;
 		if (mz_has_cell(graph, place))
 			return place;
 	}
@@ -221,15 +168,13 @@ move_to_outer_side(const struct mz_graph *graph, struct mz_pos place)
 static struct mz_pos
 default_goal(const struct mz_graph *graph)
 {
-	const struct mz_pos cell = {
-		graph->wrap & MZ_WRAP_X ? graph->width / 2 : graph->width - 1,
-		graph->wrap & MZ_WRAP_Y ? graph->height / 2 : graph->height - 1
-	};
-	struct mz_pos place;
+	struct mz_pos place = { graph->width - 1, graph->rows - 1 };
 
-	if (graph->wrap != MZ_NO_WRAP &&
-	    mz_find_address(
-		graph, (struct mz_address){ cell, graph->floors - 1 }, &place))
+	if (graph->wrap & MZ_WRAP_X)
+		place.x = graph->width / 2;
+	if (graph->wrap & MZ_WRAP_Y)
+		place.y = graph->rows - graph->height + graph->height / 2;
+	if (graph->wrap != MZ_NO_WRAP && mz_has_cell(graph, place))
 		return place;
 	return corner_cell(graph, graph->floors - 1, false);
 }
@@ -269,10 +214,9 @@ place_ends(struct mz_maze *maze, const struct mz_recipe *recipe,
 					  move_to_outer_side(graph, first);
 
 	/* Gaps face along this direction, which is tilted to break ties. */
-	const struct mz_point travel =
-	    graph->wrap & MZ_WRAP_Y || recipe->runs_across ?
-	    (struct mz_point){ 1, 0.1 } :
-	    (struct mz_point){ 0.1, 1 };
+	const bool is_across = graph->wrap & MZ_WRAP_Y || recipe->runs_across;
+	const struct mz_point way = { is_across ? 1 : 0.1,
+		is_across ? 0.1 : 1 };
 	bool is_reversed;
 
 	if (recipe->runs_across) {
@@ -281,9 +225,8 @@ place_ends(struct mz_maze *maze, const struct mz_recipe *recipe,
 		goal.y += (graph->floors - 1) * graph->height;
 	}
 	mz_maze_set_start(maze, mz_node_at(start));
-	if (!mz_maze_add_goal(maze, mz_node_at(goal), job->err))
-		return false;
-	if (!mz_choose_ends(maze, chosen, job->err)) {
+	if (!mz_maze_add_goal(maze, mz_node_at(goal), job->err) ||
+	    !mz_choose_ends(maze, chosen, job->err)) {
 		if (job->err->status == MZ_REFUSED)
 			job->err->status = MZ_USAGE;
 		return false;
@@ -293,10 +236,9 @@ place_ends(struct mz_maze *maze, const struct mz_recipe *recipe,
 	if (is_reversed)
 		maze->goals.items[0] = mz_node_at(start);
 	if (!chosen->has_start || is_reversed)
-		open_gap(
-		    graph, start, (struct mz_point){ -travel.x, -travel.y });
+		open_gap(graph, start, (struct mz_point){ -way.x, -way.y });
 	if (chosen->goal_count == 0 && !has_rings)
-		open_gap(graph, goal, travel);
+		open_gap(graph, goal, way);
 	open_gaps_in_sides(maze, chosen);
 	return true;
 }
@@ -339,24 +281,25 @@ braid(struct mz_graph_carving *job, double share)
 /* The steps in order. */
 
 static bool
-carve(const struct mz_recipe *recipe, struct mz_maze *maze,
-    struct mz_graph_carving *job, struct mz_list *stairs)
+carve(const struct mz_making *making, struct mz_graph_carving *job)
 {
-	const unsigned traits = job->graph->tiling->traits;
+	const struct mz_recipe *recipe = making->recipe;
+	struct mz_maze *maze = making->maze;
+	struct mz_graph *graph = job->graph;
 
-	if (traits & MZ_HAS_POINTS)
-		scatter_points(job->graph, job->random);
-	if (job->graph->floors > 1 && !place_stairs(job, stairs))
-		return false;
-	if (traits & MZ_HAS_CROSSINGS && !weave(job, stairs, recipe->crossings))
-		return false;
-	if (!mz_graph_carving_init(job, stairs) ||
-	    !recipe->carver->carve_graph(job))
-		return false;
-	if (!mz_maze_index_cells(maze, job->err) ||
-	    !place_ends(maze, recipe, job) ||
-	    !mz_design(maze, recipe, job->sides, job->random, job->err) ||
-	    !mz_open_rooms(maze, recipe, job->random, job->err))
+	if (graph->tiling->traits & MZ_HAS_POINTS)
+		for (uint32_t i = 0; i < graph->width * graph->height; i++)
+			graph->points[i] =
+			    (uint8_t)(mz_random_next(job->random) >> 24);
+	if (graph->floors > 1)
+		place_stairs(job);
+	if (graph->tiling->traits & MZ_HAS_CROSSINGS)
+		place_crossings(job, recipe->crossings);
+	mz_find_sides(job);
+	if (!recipe->carver->carve_graph(job) ||
+	    !mz_maze_index_cells(maze, job->err) ||
+	    !place_ends(maze, recipe, job) || !mz_design(making, job->sides) ||
+	    !mz_open_rooms(making))
 		return false;
 	if (recipe->braid > 0)
 		maze->dead_ends_opened = braid(job, recipe->braid);
@@ -364,21 +307,23 @@ carve(const struct mz_recipe *recipe, struct mz_maze *maze,
 }
 
 bool
-mz_generate_graph(const struct mz_recipe *recipe, struct mz_maze *maze,
-    struct mz_random *random, struct mz_progress *progress,
-    struct mz_error *err)
+mz_generate_graph(const struct mz_making *making)
 {
-	struct mz_graph_carving job = { .random = random,
-		.progress = progress,
-		.err = err,
-		.bias = recipe->bias,
+	const struct mz_recipe *recipe = making->recipe;
+	const size_t slots = mz_slot_count(recipe->layout);
+	struct mz_graph_carving job = { mz_graph_copy(
+					    recipe->layout, making->err),
+		making->random, making->progress, making->err, recipe->bias,
 		.trace = recipe->trace };
-	struct mz_list stairs = { 0 };
 	bool ok;
 
-	maze->graph = job.graph = mz_graph_copy(recipe->layout, err);
-	ok = job.graph != NULL && carve(recipe, maze, &job, &stairs);
-	mz_graph_carving_free(&job);
-	mz_free(stairs.items);
+	making->maze->graph = job.graph;
+	job.sides = mz_alloc(slots, sizeof *job.sides, job.err);
+	job.unvisited = mz_alloc(slots, sizeof *job.unvisited, job.err);
+	job.list = mz_alloc(slots, sizeof *job.list, job.err);
+	ok = job.err->status == MZ_OK && carve(making, &job);
+	mz_free(job.sides);
+	mz_free(job.unvisited);
+	mz_free(job.list);
 	return ok;
 }

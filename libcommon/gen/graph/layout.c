@@ -25,93 +25,86 @@ enum { OUTSIDE, INSIDE, BRIDGE };
 
 struct repair_job {
 	const struct mz_graph *graph;
-	uint8_t *inside;
-	uint32_t slots;
+	struct mz_mask_repair *repair;
+	struct mz_error *err;
+	uint32_t slots; /* of the first floor */
 
 	/* These have an item for each slot. Components are numbered from 1.
 	 * Each number then spreads to the cells outside the mask that are
 	 * nearest to its component, and `came_from` leads back there. */
+	uint8_t *inside;
 	uint32_t *component, *came_from, *queue;
 	uint32_t queued;
 
 	/* These are indexed by component, so item 0 is unused. */
 	struct mz_list sizes;
 	struct mz_disjoint_sets bridged;
+	uint32_t neighbors[MZ_MAX_SIDES];
 };
 
-/* On a Voronoi grid the odd sides are diagonals, which depend on the random
- * points, so they are skipped. */
+/* Fills job->neighbors, and returns how many there are. On a Voronoi grid the
+ * odd sides are diagonals that depend on the random points, and are skipped. */
 static unsigned
-list_neighbors(const struct mz_graph *graph, uint32_t slot, uint32_t *slots)
+list_neighbors(struct repair_job *job, uint32_t slot)
 {
+	const struct mz_graph *graph = job->graph;
+	const struct mz_pos place = mz_place_of(graph, slot);
 	const unsigned stride = graph->tiling->traits & MZ_HAS_POINTS ? 2 : 1;
 	unsigned count = 0;
 	struct mz_neighbor next;
 
 	for (unsigned side = 0; side < mz_side_up(graph); side += stride)
-		if (mz_find_neighbor(
-			graph, mz_place_of(graph, slot), side, &next))
-			slots[count++] = mz_slot_of(graph, next.place);
+		if (mz_find_neighbor(graph, place, side, &next))
+			job->neighbors[count++] = mz_slot_of(graph, next.place);
 	return count;
 }
 
+/* Gives a slot the component of another, and queues it, unless it has one. */
 static void
-enqueue(
-    struct repair_job *job, uint32_t slot, uint32_t component, uint32_t from)
+reach(struct repair_job *job, uint32_t slot, uint32_t from)
 {
-	job->component[slot] = component;
+	if (job->component[slot] != 0)
+		return;
+	job->component[slot] = job->component[from];
 	job->came_from[slot] = from;
 	job->queue[job->queued++] = slot;
 }
 
 static bool
-label_component(struct repair_job *job, uint32_t first, struct mz_error *err)
+label_component(struct repair_job *job, uint32_t first)
 {
-	const uint32_t component = (uint32_t)job->sizes.count,
-		       before = job->queued;
+	const uint32_t before = job->queued;
 
-	enqueue(job, first, component, first);
-	for (uint32_t i = before; i < job->queued; i++) {
-		uint32_t next[MZ_MAX_SIDES];
-
-		for (unsigned k =
-			 list_neighbors(job->graph, job->queue[i], next);
-		     k-- > 0;)
-			if (job->inside[next[k]] &&
-			    job->component[next[k]] == 0)
-				enqueue(job, next[k], component, next[k]);
-	}
-	return mz_list_push(&job->sizes, job->queued - before, err);
+	job->component[first] = (uint32_t)job->sizes.count;
+	job->queue[job->queued++] = first;
+	for (uint32_t i = before; i < job->queued; i++)
+		for (unsigned k = list_neighbors(job, job->queue[i]); k-- > 0;)
+			if (job->inside[job->neighbors[k]])
+				reach(job, job->neighbors[k], first);
+	return mz_list_push(&job->sizes, job->queued - before, job->err);
 }
 
-/* Returns the size of the smallest component that is to be kept. */
-static uint64_t
-min_size_kept(const struct repair_job *job)
-{
-	const struct mz_list *sizes = &job->sizes;
-	uint64_t least = 2, in_specks = 0;
-
-	for (size_t i = 1; i < sizes->count; i++)
-		least = MZ_MAX(least, sizes->items[i] / SPECK_DIVISOR);
-	for (size_t i = 1; i < sizes->count; i++)
-		in_specks += sizes->items[i] < least ? sizes->items[i] : 0;
-	return in_specks * ALL_SPECKS_DIVISOR > job->queued ? 0 : least;
-}
-
+/* Returns how many it dropped. */
 static uint64_t
 drop_specks(struct repair_job *job)
 {
-	const uint64_t least = min_size_kept(job);
-	const uint32_t count = job->queued;
-	uint64_t specks = 0;
+	const uint64_t *sizes = job->sizes.items;
+	const uint32_t cells = job->queued;
+	uint64_t least = 2, specks = 0, in_specks = 0;
 
 	for (size_t i = 1; i < job->sizes.count; i++)
-		specks += job->sizes.items[i] < least;
+		least = MZ_MAX(least, sizes[i] / SPECK_DIVISOR);
+	for (size_t i = 1; i < job->sizes.count; i++) {
+		specks += sizes[i] < least;
+		in_specks += sizes[i] < least ? sizes[i] : 0;
+	}
+	if (in_specks * ALL_SPECKS_DIVISOR > cells)
+		return 0;
 	job->queued = 0;
-	for (uint32_t i = 0; i < count; i++) {
+	for (uint32_t i = 0; i < cells; i++) {
 		const uint32_t slot = job->queue[i];
 
-		if (job->sizes.items[job->component[slot]] >= least) {
+		if (sizes[job->component[slot]] >= least) {
 			job->queue[job->queued++] = slot;
 		} else {
 			job->component[slot] = 0;
@@ -122,15 +115,6 @@ drop_specks(struct repair_job *job)
 }
 
 static void
-queue_from_bottom(struct repair_job *job)
-{
-	job->queued = 0;
-	for (uint32_t slot = job->slots; slot-- > 0;)
-		if (job->component[slot] != 0)
-			job->queue[job->queued++] = slot;
-}
-
-static void
 lay_bridge_from(struct repair_job *job, uint32_t slot)
 {
 	for (; job->inside[slot] == OUTSIDE; slot = job->came_from[slot])
@@ -138,100 +122,64 @@ lay_bridge_from(struct repair_job *job, uint32_t slot)
 }
 
 /* A breadth-first search from all the components at once, which lays a bridge
- * wherever two first meet. Returns the number of bridges. */
-static uint64_t
+ * wherever two first meet. For low bridges it begins at the bottom. */
+static void
 join_components(struct repair_job *job)
 {
-	uint64_t bridges = 0;
-
+	if (job->repair->has_low_bridges)
+		for (uint32_t slot = job->slots, i = 0; slot-- > 0;)
+			if (job->component[slot] != 0)
+				job->queue[i++] = slot;
 	for (uint32_t i = 0; i < job->queued; i++) {
 		const uint32_t slot = job->queue[i];
-		uint32_t next[MZ_MAX_SIDES];
 
-		for (unsigned k = list_neighbors(job->graph, slot, next);
-		     k-- > 0;) {
-			if (job->component[next[k]] == 0)
-				enqueue(
-				    job, next[k], job->component[slot], slot);
+		for (unsigned k = list_neighbors(job, slot); k-- > 0;) {
+			const uint32_t next = job->neighbors[k];
+
+			reach(job, next, slot);
 			if (!mz_merge_sets(&job->bridged, job->component[slot],
-				job->component[next[k]]))
+				job->component[next]))
 				continue;
 			lay_bridge_from(job, slot);
-			lay_bridge_from(job, next[k]);
-			bridges++;
+			lay_bridge_from(job, next);
+			job->repair->bridges++;
 		}
 	}
-	return bridges;
 }
 
 static void
-finish_bridges(struct repair_job *job, bool are_thin)
+widen_bridges(struct repair_job *job)
+{
+	for (uint32_t slot = 0; slot < job->slots; slot++)
+		if (job->inside[slot] == BRIDGE)
+			for (unsigned k = list_neighbors(job, slot); k-- > 0;)
+				if (job->inside[job->neighbors[k]] == OUTSIDE)
+					job->inside[job->neighbors[k]] = INSIDE;
+}
+
+/* The graph has every cell, and only job->inside is changed. */
+static bool
+repair_mask(struct repair_job *job)
 {
 	const struct mz_graph *graph = job->graph;
-	const bool are_wide = !are_thin &&
-	    MZ_MIN(graph->width, graph->height) >= MIN_SIDE_FOR_WIDE_BRIDGES;
+	struct mz_mask_repair *repair = job->repair;
 
-	for (uint32_t slot = 0; slot < job->slots; slot++) {
-		uint32_t next[MZ_MAX_SIDES];
-
-		if (job->inside[slot] != BRIDGE)
-			continue;
-		job->inside[slot] = INSIDE;
-		for (unsigned k = are_wide ? list_neighbors(graph, slot, next) :
-					     0;
-		     k-- > 0;)
-			if (job->inside[next[k]] == OUTSIDE)
-				job->inside[next[k]] = INSIDE;
-	}
-}
-
-static bool
-repair_components(
-    struct repair_job *job, struct mz_mask_repair *repair, struct mz_error *err)
-{
-	if (!mz_list_push(&job->sizes, 0, err))
-		return false;
 	for (uint32_t slot = 0; slot < job->slots; slot++)
 		if (job->inside[slot] && job->component[slot] == 0 &&
-		    !label_component(job, slot, err))
+		    !label_component(job, slot))
 			return false;
 	if (job->queued == 0)
-		return mz_refuse(err, "the mask has no cell inside it");
+		return mz_refuse(job->err, "the mask has no cell inside it");
 	if (!mz_disjoint_sets_init(
-		&job->bridged, (uint32_t)job->sizes.count, err))
+		&job->bridged, (uint32_t)job->sizes.count, job->err))
 		return false;
-	if (!repair->keeps_specks)
-		repair->specks = drop_specks(job);
-	if (repair->has_low_bridges)
-		queue_from_bottom(job);
-	repair->bridges = join_components(job);
-	finish_bridges(job, repair->has_thin_bridges);
+	repair->specks = repair->keeps_specks ? 0 : drop_specks(job);
+	repair->bridges = 0;
+	join_components(job);
+	if (!repair->has_thin_bridges &&
+	    MZ_MIN(graph->width, graph->height) >= MIN_SIDE_FOR_WIDE_BRIDGES)
+		widen_bridges(job);
 	return true;
-}
-
-/* The graph has every cell. `inside` has a byte for each slot of its first
- * floor, INSIDE or OUTSIDE, and is changed in place. */
-static bool
-repair_mask(const struct mz_graph *graph, uint8_t *inside,
-    struct mz_mask_repair *repair, struct mz_error *err)
-{
-	const uint32_t slots = graph->columns * graph->height;
-	uint32_t *arrays = mz_alloc(3 * (uint64_t)slots, sizeof *arrays, err);
-	struct repair_job job = {
-		.graph = graph, .inside = inside, .slots = slots
-	};
-	bool ok;
-
-	if (arrays == NULL)
-		return false;
-	job.component = arrays;
-	job.came_from = arrays + slots;
-	job.queue = arrays + 2 * (size_t)slots;
-	ok = repair_components(&job, repair, err);
-	mz_free(arrays);
-	mz_free(job.sizes.items);
-	mz_free(job.bridged.parents);
-	return ok;
 }
 
 /* Sets a cell on every floor. */
@@ -247,10 +195,8 @@ mz_lay_all_cells(struct mz_graph *graph, struct mz_error *err)
 {
 	if (!mz_graph_make_places(graph, err))
 		return false;
-	for (struct mz_pos cell = { 0, 0 }; cell.y < graph->height; cell.y++)
-		for (cell.x = 0; cell.x < mz_row_length(graph, cell.y);
-		     cell.x++)
-			put_cell(graph, cell, MZ_IS_CELL);
+	foreach_pos (cell, mz_row_length(graph, cell.y), graph->height)
+		put_cell(graph, cell, MZ_IS_CELL);
 	return true;
 }
 
@@ -260,10 +206,9 @@ mz_lay_cells_in_shape(struct mz_graph *graph, enum mz_figure_shape shape,
 {
 	if (!mz_graph_make_places(graph, err))
 		return false;
-	for (struct mz_pos cell = { 0, 0 }; cell.y < graph->height; cell.y++)
-		for (cell.x = 0; cell.x < graph->width; cell.x++)
-			if (graph->tiling->is_in_shape(shape, side, cell))
-				put_cell(graph, cell, MZ_IS_CELL);
+	foreach_pos (cell, graph->width, graph->height)
+		if (graph->tiling->is_in_shape(shape, side, cell))
+			put_cell(graph, cell, MZ_IS_CELL);
 	return true;
 }
 
@@ -293,16 +238,26 @@ mz_lay_cells_in_mask(struct mz_graph *graph, const struct mz_grid *mask,
     struct mz_mask_repair *repair, struct mz_error *err)
 {
 	const uint32_t slots = graph->columns * graph->height;
-	uint8_t *inside = mz_alloc(slots, 1, err);
-	bool ok = inside != NULL && mz_lay_all_cells(graph, err);
+	struct repair_job job = { graph, repair, err, .slots = slots };
+	bool ok;
 
+	job.inside = mz_alloc(slots, sizeof *job.inside, err);
+	job.component = mz_alloc(slots, sizeof *job.component, err);
+	job.came_from = mz_alloc(slots, sizeof *job.came_from, err);
+	job.queue = mz_alloc(slots, sizeof *job.queue, err);
+	ok = err->status == MZ_OK && mz_lay_all_cells(graph, err);
 	for (uint32_t slot = 0; ok && slot < slots; slot++)
-		inside[slot] = graph->open[slot] != 0 &&
+		job.inside[slot] = graph->open[slot] != 0 &&
 		    is_in_mask(graph, mask, mz_place_of(graph, slot));
-	ok = ok && repair_mask(graph, inside, repair, err);
+	ok = ok && mz_list_push(&job.sizes, 0, err) && repair_mask(&job);
 	for (uint32_t slot = 0; ok && slot < slots; slot++)
-		if (!inside[slot])
+		if (job.inside[slot] == OUTSIDE)
 			put_cell(graph, mz_place_of(graph, slot), 0);
-	mz_free(inside);
+	mz_free(job.inside);
+	mz_free(job.component);
+	mz_free(job.came_from);
+	mz_free(job.queue);
+	mz_free(job.sizes.items);
+	mz_free(job.bridged.parents);
 	return ok;
 }

@@ -10,8 +10,7 @@
 struct mz_mask_repair {
 	bool keeps_specks;     /* as the dots of letters must be kept */
 	bool has_thin_bridges; /* as those that cut through letters must be */
-	bool
-	    has_low_bridges; /* the lowest of the shortest, as in handwriting */
+	bool has_low_bridges;  /* the lowest of equals, as in handwriting */
 	uint64_t specks, bridges;
 };
 

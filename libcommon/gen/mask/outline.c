@@ -11,8 +11,7 @@
  * which hides the steps between them. */
 #define SMOOTHING_PASSES 12U
 
-/* In cells: how far a polygon may stray, and the shortest contour worth
- * keeping. */
+/* In cells: how far a polygon may stray, and the shortest contour to keep. */
 #define TOLERANCE 0.01
 #define LEAST_PERIMETER 2.0
 
@@ -122,8 +121,7 @@ is_straight(const struct tracer *tracer, size_t from, size_t to)
 	return true;
 }
 
-/* Each side is made as long as it can be, by steps that double and then halve.
- */
+/* Each side is made as long as can be, by steps that double and then halve. */
 static void
 put_contour(struct mz_sink *out, struct tracer *tracer)
 {

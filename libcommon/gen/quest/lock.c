@@ -12,7 +12,6 @@
  * A maze that is stripped to a skeleton spreads in its own way. */
 #include "gen/quest/lock.h"
 
-#include "maze/ends.h"
 #include "maze/search.h"
 #include "maze/walk.h"
 #include "solve/routes.h"
@@ -65,8 +64,7 @@ mz_is_plain_cell(const struct mz_graph *graph, struct mz_pos place)
 	    !mz_is_under(graph, place) && !mz_is_crossing(graph, place);
 }
 
-/* Rooms and stairs stay as they are, and so do the four ways into a crossing.
- */
+/* Rooms, stairs and the four ways into a crossing stay as they are. */
 static void
 list_passages_of_graph(struct locking *job)
 {
@@ -213,11 +211,10 @@ claim_trunk(struct locking *job, const struct mz_route *route)
 }
 
 /* Searches from just beyond a site, keeping off the trunk up to it, and says
- * whether that reaches every goal. Free the search whether or not this
- * succeeds. */
+ * whether that reaches every goal. That is false after a failure too. Free the
+ * search in any case. */
 static bool
-search_beyond(const struct locking *job, size_t site, struct mz_search *search,
-    bool *reaches_all)
+search_beyond(const struct locking *job, size_t site, struct mz_search *search)
 {
 	const size_t at = (size_t)job->sites.items[site];
 	size_t goals_left = job->maze->goals.count;
@@ -234,8 +231,7 @@ search_beyond(const struct locking *job, size_t site, struct mz_search *search,
 		if (!mz_search_advance(search, job->err))
 			return false;
 	}
-	*reaches_all = goals_left == 0;
-	return true;
+	return goals_left == 0;
 }
 
 /* A site is of use only if every goal can be reached from beyond it. Those
@@ -245,22 +241,17 @@ keep_sites_before_all_goals(struct locking *job)
 {
 	size_t good = 0;
 
-	while (good < job->sites.count) {
+	while (job->err->status == MZ_OK && good < job->sites.count) {
 		const size_t middle = good + (job->sites.count - good) / 2;
 		struct mz_search search;
-		bool reaches_all;
-		const bool ok =
-		    search_beyond(job, middle, &search, &reaches_all);
 
-		mz_search_free(&search);
-		if (!ok)
-			return false;
-		if (reaches_all)
+		if (search_beyond(job, middle, &search))
 			good = middle + 1;
 		else
 			job->sites.count = middle;
+		mz_search_free(&search);
 	}
-	return true;
+	return job->err->status == MZ_OK;
 }
 
 /* Joins every goal to the trunk beyond the last site. */
@@ -270,9 +261,7 @@ claim_ways_to_goals(struct locking *job)
 	const struct mz_maze *maze = job->maze;
 	const size_t first = job->claimed.count;
 	struct mz_search search;
-	bool reaches_all;
-	bool ok =
-	    search_beyond(job, job->sites.count - 1, &search, &reaches_all);
+	bool ok = search_beyond(job, job->sites.count - 1, &search);
 
 	for (size_t i = 0; i < maze->goals.count; i++) {
 		uint64_t node = maze->goals.items[i];
@@ -445,35 +434,31 @@ find_doors(struct locking *job, const struct mz_route *route, unsigned stages)
 	return true;
 }
 
-/* A carver's tree has no second way from zone to zone. */
-static bool
-build_walls(struct locking *job, const struct mz_recipe *recipe)
-{
-	if (is_stripped(job))
-		return mz_regrow_skeleton(&job->skeleton, job->zones);
-	return job->doors->count == 0 ||
-	    (recipe->rooms == 0 && recipe->braid == 0) || spread_zones(job);
-}
-
 bool
-mz_lock_route(struct mz_maze *maze, const struct mz_recipe *recipe,
-    struct mz_route *route, struct mz_door_sites *doors,
-    struct mz_progress *progress, struct mz_error *err)
+mz_lock_route(const struct mz_making *making, struct mz_route *route,
+    struct mz_door_sites *doors)
 {
+	const struct mz_recipe *recipe = making->recipe;
 	const bool is_cave = recipe->carver->traits & MZ_CAVERN;
-	struct locking job = { .maze = maze,
-		.skeleton = { maze, recipe->symmetry, is_cave, err, { 0 } },
-		.doors = doors,
-		.err = err };
+	struct locking job = {
+		.maze = making->maze, .doors = doors, .err = making->err
+	};
 	bool ok = true;
 
+	job.skeleton = (struct mz_skeleton){ job.maze, recipe->symmetry,
+		is_cave, job.err, { 0 } };
 	doors->count = 0;
 	if (is_cave || recipe->symmetry != MZ_NO_SYMMETRY)
 		ok = mz_strip_to_skeleton(&job.skeleton);
-	ok = ok && mz_solve(maze, route, progress, err);
-	mz_report(progress, "locking the quest", 0, 0);
-	ok = ok && find_doors(&job, route, recipe->quest_stages) &&
-	    build_walls(&job, recipe);
+	ok = ok && mz_solve(job.maze, route, making->progress, job.err);
+	mz_report(making->progress, "locking the quest", 0, 0);
+	ok = ok && find_doors(&job, route, recipe->quest_stages);
+
+	/* A carver's tree has no second way from zone to zone. */
+	if (is_stripped(&job))
+		ok = ok && mz_regrow_skeleton(&job.skeleton, job.zones);
+	else if (doors->count > 0 && (recipe->rooms > 0 || recipe->braid > 0))
+		ok = ok && spread_zones(&job);
 	mz_grid_free(&job.skeleton.whole);
 	mz_node_set_free(&job.goals);
 	mz_node_set_free(&job.passages);

@@ -3,7 +3,7 @@
 #ifndef MZ_GEN_QUEST_LOCK_H
 #define MZ_GEN_QUEST_LOCK_H
 
-#include "gen/recipe.h"
+#include "gen/making.h"
 
 /* The doors are in the order in which a player meets them. */
 struct mz_door_sites {
@@ -17,9 +17,8 @@ struct mz_door_sites {
  * generator leaves it, with its ends and rooms and nothing else. It stays
  * connected, and keeps its rooms and its symmetry. If there is no place for a
  * door, no wall changes. */
-bool mz_lock_route(struct mz_maze *maze, const struct mz_recipe *recipe,
-    struct mz_route *route, struct mz_door_sites *doors,
-    struct mz_progress *progress, struct mz_error *err);
+bool mz_lock_route(const struct mz_making *making, struct mz_route *route,
+    struct mz_door_sites *doors);
 
 /* Whether a node of a graph is a cell with no stairs and no crossing, where a
  * door or a box is plain to see. */

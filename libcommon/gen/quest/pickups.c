@@ -1,7 +1,6 @@
 /* Scatters pickups, with the same draws as py_maze. */
 #include "gen/quest/quest.h"
 
-#include "maze/ends.h"
 #include "maze/reach.h"
 
 /* Keeps the positions whose rank in reading order was chosen. */

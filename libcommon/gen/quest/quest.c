@@ -5,17 +5,17 @@
  * each door in turn, serves every stage. */
 #include "gen/quest/quest.h"
 
-#include <string.h>
-
 #include "base/number.h"
 #include "gen/quest/lock.h"
-#include "maze/ends.h"
 #include "maze/quest_plan.h"
 #include "maze/walk.h"
 #include "solve/routes.h"
 
 struct plan {
 	struct mz_maze *maze;
+	struct mz_random *random;
+	struct mz_progress *progress;
+	struct mz_error *err;
 	struct mz_route route;
 	struct mz_door_sites doors;
 	struct mz_grid unused;	  /* open, and not used by anything */
@@ -26,9 +26,6 @@ struct plan {
 	uint32_t *in_column; /* the pool's size in each column */
 	bool may_bypass;     /* the flood has got round a door */
 	bool bypasses;	     /* and on to a goal */
-	struct mz_random *random;
-	struct mz_progress *progress;
-	struct mz_error *err;
 };
 
 /* A box goes in the first of these pools that is not empty. Each holds unused
@@ -84,17 +81,15 @@ prepare_cells(struct plan *plan)
 	if (!mz_grid_init(
 		&plan->dead_ends, graph->columns, graph->rows, plan->err))
 		return false;
-	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++) {
-		for (place.x = 0; place.x < graph->columns; place.x++) {
-			const unsigned open = mz_open_sides(graph, place);
+	foreach_pos (place, graph->columns, graph->rows) {
+		const unsigned open = mz_open_sides(graph, place);
 
-			if (mz_is_under(graph, place) && open != 0)
-				mz_grid_set(&plan->unreached, place);
-			else if (!mz_is_plain_cell(graph, place))
-				mz_grid_clear(&plan->unused, place);
-			else if ((open & (open - 1)) == 0)
-				mz_grid_set(&plan->dead_ends, place);
-		}
+		if (mz_is_under(graph, place) && open != 0)
+			mz_grid_set(&plan->unreached, place);
+		else if (!mz_is_plain_cell(graph, place))
+			mz_grid_clear(&plan->unused, place);
+		else if ((open & (open - 1)) == 0)
+			mz_grid_set(&plan->dead_ends, place);
 	}
 	return true;
 }
@@ -345,7 +340,7 @@ free_plan(struct plan *plan)
 /* A door with a way round it is still needed if a later box lies behind it, so
  * `may_bypass` only says that the full check is called for. */
 static bool
-lay_unlocked(struct plan *plan, unsigned stages, bool *bypassed)
+lay_unlocked(struct plan *plan, unsigned stages)
 {
 	bool needs_all = true;
 
@@ -360,7 +355,7 @@ lay_unlocked(struct plan *plan, unsigned stages, bool *bypassed)
 	if (plan->may_bypass && !plan->bypasses &&
 	    !mz_quest_needs_all_doors(plan->maze, &needs_all, plan->err))
 		return false;
-	*bypassed = plan->bypasses || !needs_all;
+	plan->bypasses |= !needs_all;
 	return true;
 }
 
@@ -368,33 +363,26 @@ bool
 mz_lay_quest(struct mz_maze *maze, unsigned stages, struct mz_random *random,
     bool *bypassed, struct mz_progress *progress, struct mz_error *err)
 {
-	struct plan plan = {
-		.maze = maze, .random = random, .progress = progress, .err = err
-	};
-	bool ok;
+	struct plan plan = { maze, random, progress, .err = err };
+	const bool ok = mz_solve(maze, &plan.route, progress, err) &&
+	    lay_unlocked(&plan, stages);
 
-	*bypassed = false;
-	ok = mz_solve(maze, &plan.route, progress, err) &&
-	    lay_unlocked(&plan, stages, bypassed);
+	*bypassed = plan.bypasses;
 	free_plan(&plan);
 	return ok;
 }
 
 /* The guide comes last, so that it cannot take the only place for a box. */
 bool
-mz_lay_locked_quest(struct mz_maze *maze, const struct mz_recipe *recipe,
-    struct mz_random *random, struct mz_progress *progress,
-    struct mz_error *err)
+mz_lay_locked_quest(const struct mz_making *making)
 {
-	struct plan plan = {
-		.maze = maze, .random = random, .progress = progress, .err = err
-	};
-	bool ok = mz_lock_route(
-	    maze, recipe, &plan.route, &plan.doors, progress, err);
+	struct plan plan = { making->maze, making->random, making->progress,
+		.err = making->err };
+	bool ok = mz_lock_route(making, &plan.route, &plan.doors);
 
 	if (ok && plan.doors.count > 0)
 		ok = prepare(&plan) && hide_boxes(&plan);
-	if (ok && maze->quest.present)
+	if (ok && plan.maze->quest.present)
 		place_guide(&plan);
 	free_plan(&plan);
 	return ok;

@@ -2,9 +2,7 @@
 #ifndef MZ_GEN_QUEST_QUEST_H
 #define MZ_GEN_QUEST_QUEST_H
 
-#include "base/progress.h"
-#include "base/random.h"
-#include "gen/recipe.h"
+#include "gen/making.h"
 
 /* Puts up to `wanted` pickups on open positions other than the ends and those
  * of any quest. The maze must be a generated one that has none yet. */
@@ -25,8 +23,6 @@ bool mz_lay_quest(struct mz_maze *maze, unsigned stages,
 
 /* Does the same for a maze that has just been carved and has no pickups, and
  * walls up passages so that every door is needed: see gen/quest/lock.h. */
-bool mz_lay_locked_quest(struct mz_maze *maze, const struct mz_recipe *recipe,
-    struct mz_random *random, struct mz_progress *progress,
-    struct mz_error *err);
+bool mz_lay_locked_quest(const struct mz_making *making);
 
 #endif
