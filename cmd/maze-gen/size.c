@@ -27,11 +27,11 @@ size_for_picture(struct builder *builder)
 	const struct mz_grid *picture = &builder->picture;
 	const struct cli_size asked = builder->args->generation.size;
 	const double longer = MZ_MAX(picture->width, picture->height);
+	const double area = (double)picture->width * picture->height;
+	const double wanted = STROKE_CELLS / mz_stroke_width(picture);
 	const double scale =
-	    MZ_MIN(MZ_MAX(STROKE_CELLS / mz_stroke_width(picture),
-		       LEAST_PICTURE_CELLS / longer),
-		MOST_PICTURE_CELLS /
-		    sqrt((double)picture->width * picture->height));
+	    MZ_MIN(MZ_MAX(wanted, LEAST_PICTURE_CELLS / longer),
+		MOST_PICTURE_CELLS / sqrt(area));
 	struct mz_point size = { scale * picture->width + 2 * PICTURE_MARGIN,
 		scale * picture->height + 2 * PICTURE_MARGIN };
 	const struct mz_point none = { 0, 0 };

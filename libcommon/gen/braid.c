@@ -1,4 +1,3 @@
-#include "base/number.h"
 #include "gen/carve/carving.h"
 #include "gen/making.h"
 #include "maze/counts.h"

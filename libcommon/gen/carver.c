@@ -1,8 +1,6 @@
 /* The table of carvers. */
 #include "gen/carver.h"
 
-#include <string.h>
-
 #include "gen/graph/carving.h"
 
 const struct mz_carver mz_carvers[] = {

@@ -65,6 +65,9 @@ struct mz_row_sink {
 struct mz_graph_carving;
 struct mz_maze;
 
+typedef bool mz_square_carver(const struct mz_carving *job);
+typedef bool mz_graph_carver(struct mz_graph_carving *job);
+
 enum mz_carver_trait {
 	MZ_FOLLOWS_MASK = 1, /* some of the cells may be missing */
 	MZ_WALKS = 2,	/* it chooses a side at each step, so takes a bias */
@@ -75,10 +78,8 @@ enum mz_carver_trait {
 struct mz_carver {
 	const char *name, *about;
 	unsigned traits;
-	bool (*carve)(const struct mz_carving *job);
-
-	/* The same algorithm for a graph, or NULL. */
-	bool (*carve_graph)(struct mz_graph_carving *job);
+	mz_square_carver *carve;
+	mz_graph_carver *carve_graph; /* the same algorithm, or NULL */
 
 	/* Makes the same maze a row at a time with no grid, or is NULL. */
 	bool (*carve_rows)(
@@ -91,21 +92,11 @@ extern const struct mz_carver mz_carvers[];
 /* Returns NULL if no carver has that name. */
 const struct mz_carver *mz_find_carver(const char *name);
 
-bool mz_carve_backtracker(const struct mz_carving *job);
-bool mz_carve_prim(const struct mz_carving *job);
-bool mz_carve_division(const struct mz_carving *job);
-bool mz_carve_kruskal(const struct mz_carving *job);
-bool mz_carve_wilson(const struct mz_carving *job);
-bool mz_carve_aldous_broder(const struct mz_carving *job);
-bool mz_carve_eller(const struct mz_carving *job);
-bool mz_carve_hunt_and_kill(const struct mz_carving *job);
-bool mz_carve_growing_tree(const struct mz_carving *job);
-bool mz_carve_sidewinder(const struct mz_carving *job);
-bool mz_carve_binary_tree(const struct mz_carving *job);
-bool mz_carve_true_prim(const struct mz_carving *job);
-bool mz_carve_growing_forest(const struct mz_carving *job);
-bool mz_carve_cave(const struct mz_carving *job);
-bool mz_carve_unicursal(const struct mz_carving *job);
+mz_square_carver mz_carve_backtracker, mz_carve_prim, mz_carve_division,
+    mz_carve_kruskal, mz_carve_wilson, mz_carve_aldous_broder, mz_carve_eller,
+    mz_carve_hunt_and_kill, mz_carve_growing_tree, mz_carve_sidewinder,
+    mz_carve_binary_tree, mz_carve_true_prim, mz_carve_growing_forest,
+    mz_carve_cave, mz_carve_unicursal;
 bool mz_carve_eller_rows(
     const struct mz_carving *job, const struct mz_row_sink *sink);
 

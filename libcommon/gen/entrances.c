@@ -99,8 +99,7 @@ default_goal(const struct mz_maze *maze, const struct mz_recipe *recipe)
 }
 
 /* So far an end at a side is the cell there, and now it steps out into the
- * wall. An even number of cells has two middles, and upside down they change
- * places. */
+ * wall. An even number of cells has two middles, which swap upside down. */
 static void
 step_out_at_sides(struct mz_maze *maze, const struct mz_recipe *recipe)
 {

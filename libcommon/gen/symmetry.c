@@ -14,12 +14,10 @@ is_in_first_half(
 void
 mz_copy_first_half(struct mz_grid *grid, enum mz_symmetry symmetry)
 {
-	for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height; pos.y++)
-		for (pos.x = 0; pos.x < grid->width; pos.x++)
-			if (is_in_first_half(grid, symmetry, pos))
-				(mz_grid_get(grid, pos) ? mz_grid_set :
-							  mz_grid_clear)(grid,
-				    mz_counterpart_of(grid, symmetry, pos));
+	foreach_pos (pos, grid->width, grid->height)
+		if (is_in_first_half(grid, symmetry, pos))
+			(mz_grid_get(grid, pos) ? mz_grid_set : mz_grid_clear)(
+			    grid, mz_counterpart_of(grid, symmetry, pos));
 }
 
 void
@@ -86,14 +84,6 @@ rebuild(struct mz_components *components, const struct mz_grid *tree)
 	return true;
 }
 
-static void
-close_passages(struct mz_grid *grid)
-{
-	for (uint32_t y = 0; y < grid->height; y++)
-		for (size_t i = 0; i < grid->stride; i++)
-			mz_grid_row(grid, y)[i] &= y % 2 == 1 ? MZ_ODD_BITS : 0;
-}
-
 bool
 mz_make_symmetric(const struct mz_carving *job)
 {
@@ -103,7 +93,11 @@ mz_make_symmetric(const struct mz_carving *job)
 
 	if (!mz_grid_copy(&tree, job->grid, job->err))
 		return false;
-	close_passages(job->grid);
+
+	/* Only the cells stay open. */
+	for (uint32_t y = 0; y < tree.height; y++)
+		for (size_t i = 0; i < tree.stride; i++)
+			mz_grid_row(job->grid, y)[i] &= y % 2 ? MZ_ODD_BITS : 0;
 	ok = mz_find_components(&components) && rebuild(&components, &tree);
 	if (ok)
 		mz_record_changes(job, &tree);

@@ -13,8 +13,7 @@ mz_counterpart_of(
 		symmetry == MZ_ROTATED ? grid->height - 1 - pos.y : pos.y };
 }
 
-/* Copies each position to its counterpart, if that is later in reading
- * order. */
+/* Copies each position to its counterpart, if that comes later. */
 void mz_copy_first_half(struct mz_grid *grid, enum mz_symmetry symmetry);
 
 /* Opens the counterpart of each position that is open. */

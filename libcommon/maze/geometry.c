@@ -26,31 +26,28 @@ mz_locate(const struct mz_maze *maze, uint64_t node)
 struct mz_point3
 mz_point3_of(const struct mz_maze *maze, uint64_t node)
 {
-	const struct mz_location location = mz_locate(maze, node);
+	const struct mz_location at = mz_locate(maze, node);
 
-	return (
-	    struct mz_point3){ location.point, FLOOR_HEIGHT * location.floor };
+	return (struct mz_point3){ at.point, FLOOR_HEIGHT * at.floor };
 }
 
 struct mz_side_midpoint
 mz_side_midpoint_of(const struct mz_cell_outline *outline, unsigned side)
 {
 	unsigned edge = 0;
-	struct mz_point from, to, way;
-	struct mz_side_midpoint doorway;
+	struct mz_point from, to, way, middle;
 
 	while (edge + 1 < outline->count && outline->sides[edge] != side)
 		edge++;
 	from = outline->corners[edge];
 	to = mz_edge_end(outline, edge);
 	way = mz_way(from, to);
-	doorway = (struct mz_side_midpoint){ mz_towards(from, to, 0.5),
-		{ -way.y, way.x } };
+	middle = mz_towards(from, to, 0.5);
 	if (outline->arcs >> edge & 1)
-		doorway.middle = mz_along(outline->arc_centre,
-		    mz_way(outline->arc_centre, doorway.middle),
+		middle = mz_along(outline->arc_centre,
+		    mz_way(outline->arc_centre, middle),
 		    mz_span(outline->arc_centre, from));
-	return doorway;
+	return (struct mz_side_midpoint){ middle, { -way.y, way.x } };
 }
 
 /* The control points lie along the tangents, at 4/3 * tan(angle / 4) times the
@@ -101,36 +98,23 @@ mz_edge_after(const struct mz_graph *graph, struct mz_pos place, unsigned side)
 	return (struct mz_cell_edge){ place, edge, outline.sides[edge] };
 }
 
-static void
-include_cell(
-    struct mz_extent *extent, const struct mz_graph *graph, struct mz_pos cell)
-{
-	struct mz_cell_outline outline;
-
-	graph->tiling->outline(graph, cell, &outline);
-	for (unsigned i = 0; i < outline.count; i++)
-		mz_extent_include(
-		    extent, outline.corners[i], (struct mz_point){ 0, 0 });
-}
-
 struct mz_extent
 mz_floor_extent(const struct mz_graph *graph)
 {
-	struct mz_extent extent = { { 1, 1 }, { 0, 0 } };
+	const struct mz_point zero = { 0, 0 };
+	struct mz_extent extent = { { 1, 1 }, zero };
+	struct mz_cell_outline outline;
 
 	if (graph->ring_sizes != NULL)
-		return (struct mz_extent){ { 0, 0 },
+		return (struct mz_extent){ zero,
 			{ 2.0 * graph->height, 2.0 * graph->height } };
-	for (struct mz_pos cell = { 0, 0 }; cell.y < graph->height; cell.y++) {
-		const bool is_inner =
-		    cell.y >= EDGE_DEPTH && cell.y + EDGE_DEPTH < graph->height;
-
-		for (cell.x = 0; cell.x < graph->width; cell.x++) {
-			if (is_inner && cell.x == EDGE_DEPTH)
-				cell.x =
-				    MZ_MAX(cell.x, graph->width - EDGE_DEPTH);
-			include_cell(&extent, graph, cell);
-		}
+	foreach_pos (cell, graph->width, graph->height) {
+		if (cell.x == EDGE_DEPTH && cell.y >= EDGE_DEPTH &&
+		    cell.y + EDGE_DEPTH < graph->height)
+			cell.x = MZ_MAX(cell.x, graph->width - EDGE_DEPTH);
+		graph->tiling->outline(graph, cell, &outline);
+		for (unsigned i = 0; i < outline.count; i++)
+			mz_extent_include(&extent, outline.corners[i], zero);
 	}
 	return extent;
 }
@@ -184,31 +168,29 @@ find_nearest(const struct mz_graph *graph, uint32_t floor,
     struct mz_point fraction, unsigned dir, struct mz_pos *nearest)
 {
 	const struct mz_extent extent = mz_floor_extent(graph);
-	const struct mz_point target = { extent.min.x +
-		    (extent.max.x - extent.min.x) * fraction.x,
-		extent.min.y + (extent.max.y - extent.min.y) * fraction.y };
+	const struct mz_point target = {
+		mz_towards(extent.min, extent.max, fraction.x).x,
+		mz_towards(extent.min, extent.max, fraction.y).y
+	};
+	const uint32_t top = floor * graph->height;
 	enum fitness best = UNFIT;
 	double least = 0;
 
-	*nearest = (struct mz_pos){ 0, floor * graph->height };
-	for (struct mz_pos place = *nearest;
-	     place.y < (floor + 1) * graph->height; place.y++) {
-		for (place.x = 0; place.x < mz_row_length(graph, place.y);
-		     place.x++) {
-			const enum fitness fitness =
-			    fitness_of(graph, place, dir);
-			struct mz_cell_outline outline;
-			double distance;
+	*nearest = (struct mz_pos){ 0, top };
+	foreach_pos (cell, mz_row_length(graph, cell.y), graph->height) {
+		const struct mz_pos place = { cell.x, top + cell.y };
+		const enum fitness fitness = fitness_of(graph, place, dir);
+		struct mz_cell_outline outline;
+		double distance;
 
-			if (fitness == UNFIT || fitness < best)
-				continue;
-			mz_outline_at(graph, place, &outline);
-			distance = mz_squared_span(outline.centre, target);
-			if (fitness > best || distance < least) {
-				best = fitness;
-				least = distance;
-				*nearest = place;
-			}
+		if (fitness == UNFIT || fitness < best)
+			continue;
+		graph->tiling->outline(graph, cell, &outline);
+		distance = mz_squared_span(outline.centre, target);
+		if (fitness > best || distance < least) {
+			best = fitness;
+			least = distance;
+			*nearest = place;
 		}
 	}
 	return best != UNFIT;
@@ -229,11 +211,9 @@ bool
 mz_find_side_cell(const struct mz_graph *graph, uint32_t floor, unsigned dir,
     struct mz_pos *found)
 {
-	const struct mz_point middle = { 0.5, 0.5 };
+	const struct mz_point way = mz_unit_vector(dir);
+	const struct mz_point edge = { (1 + way.x) / 2, (1 + way.y) / 2 };
 
-	return !(graph->wrap &
-		   (dir == MZ_EAST || dir == MZ_WEST ? MZ_WRAP_X :
-						       MZ_WRAP_Y)) &&
-	    find_nearest(graph, floor,
-		mz_along(middle, mz_unit_vector(dir), 0.5), dir, found);
+	return !(graph->wrap & (way.x != 0 ? MZ_WRAP_X : MZ_WRAP_Y)) &&
+	    find_nearest(graph, floor, edge, dir, found);
 }

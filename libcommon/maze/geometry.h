@@ -102,8 +102,7 @@ mz_extent_include(
 struct mz_extent mz_floor_extent(const struct mz_graph *graph);
 
 /* Of the cells on a floor, returns the place of the one whose centre is nearest
- * to a point. The point is given as fractions of the floor's width and
- * height. */
+ * to a point. That is given as fractions of the floor's width and height. */
 struct mz_pos mz_nearest_cell(
     const struct mz_graph *graph, uint32_t floor, struct mz_point fraction);
 

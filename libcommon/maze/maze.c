@@ -7,10 +7,9 @@ mz_maze_index_cells(struct mz_maze *maze, struct mz_error *err)
 
 	if (!mz_grid_init(&maze->grid, graph->columns, graph->rows, err))
 		return false;
-	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++)
-		for (place.x = 0; place.x < graph->width; place.x++)
-			if (mz_has_cell(graph, place))
-				mz_grid_set(&maze->grid, place);
+	foreach_pos (place, graph->width, graph->rows)
+		if (mz_has_cell(graph, place))
+			mz_grid_set(&maze->grid, place);
 	return true;
 }
 
@@ -63,24 +62,16 @@ mz_node_set_init(
 static bool
 grow_pickups(struct mz_maze *maze, struct mz_error *err)
 {
-	struct mz_grid *bits = &maze->pickups.bits;
-
-	while (bits->height < maze->grid.height)
-		if (mz_grid_add_row(bits, err) == NULL)
+	while (maze->pickups.bits.height < maze->grid.height)
+		if (mz_grid_add_row(&maze->pickups.bits, err) == NULL)
 			return false;
 	return true;
-}
-
-static bool
-pickups_have_room(const struct mz_maze *maze)
-{
-	return maze->pickups.bits.width > 0;
 }
 
 bool
 mz_maze_add_pickup(struct mz_maze *maze, uint64_t node, struct mz_error *err)
 {
-	if (!pickups_have_room(maze) &&
+	if (maze->pickups.bits.width == 0 &&
 	    !mz_node_set_init(&maze->pickups, maze, err))
 		return false;
 	if (!grow_pickups(maze, err))
@@ -93,7 +84,7 @@ bool
 mz_maze_tidy(struct mz_maze *maze, struct mz_error *err)
 {
 	mz_quest_sort(&maze->quest);
-	if (!pickups_have_room(maze))
+	if (maze->pickups.bits.width == 0)
 		return true;
 	mz_grid_narrow(&maze->pickups.bits, maze->grid.width);
 	return grow_pickups(maze, err);

@@ -21,8 +21,7 @@ struct mz_cell_outline {
 	struct mz_point centre, corners[MZ_MAX_CORNERS];
 	uint8_t sides[MZ_MAX_CORNERS];
 	unsigned count;
-	unsigned
-	    arcs; /* a bit for each edge that is an arc about `arc_centre` */
+	unsigned arcs; /* a bit for each edge that curves about `arc_centre` */
 	struct mz_point arc_centre;
 };
 

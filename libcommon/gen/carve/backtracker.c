@@ -8,8 +8,6 @@
  * version on a large maze. */
 #include "gen/carve/carving.h"
 
-#include <string.h>
-
 /* The version for small mazes, whose map has one band.
  *
  * A cell has at most three unvisited neighbours, so mz_random_below() would use

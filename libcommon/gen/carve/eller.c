@@ -82,10 +82,9 @@ mz_carve_eller_rows(
 	const size_t words = job->width / 32 + 2;
 	struct link *ring = mz_alloc(job->width, sizeof *ring, job->err);
 	uint64_t *rows = mz_alloc(2 * words, sizeof *rows, job->err);
-	bool ok = ring != NULL && rows != NULL;
+	bool ok =
+	    ring != NULL && rows != NULL && sink->take(sink->context, rows, 0);
 
-	if (ok)
-		ok = sink->take(sink->context, rows, 0);
 	for (uint32_t x = 0; ok && x < job->width; x++)
 		ring[x] = (struct link){ x, x };
 	for (uint32_t y = 0; ok && y < job->height; y++) {

@@ -90,7 +90,6 @@ mz_carve_hunt_and_kill(const struct mz_carving *job)
 {
 	struct hunt hunt = { .cells = mz_grid_bits_of(job->grid),
 		.cursor = mz_first_cell(job->grid) };
-
 	uint32_t joined = 0;
 	bool ok;
 

@@ -38,7 +38,6 @@ begin_walk(struct walk *walk, const struct mz_carving *job)
 	uint32_t skip = MZ_MIN(middle, job->cells - 1);
 
 	*walk = (struct walk){ .job = job,
-
 		.joined = 1,
 		.pitch = pitch,
 		.size = pitch * (job->height + 2),
@@ -104,7 +103,6 @@ join_by_step(struct walk *walk, uint8_t *cell, unsigned dir)
 bool
 mz_carve_aldous_broder(const struct mz_carving *job)
 {
-
 	struct mz_random_bits bits = { .random = job->random };
 	struct walk walk;
 	unsigned dir = MZ_NO_LAST_STEP;
@@ -136,7 +134,6 @@ mz_carve_aldous_broder(const struct mz_carving *job)
 static inline void
 walk_to_tree(struct walk *walk, struct mz_random_bits *bits, uint8_t *cell)
 {
-
 	for (unsigned dir = MZ_NO_LAST_STEP; *cell & NOT_IN_TREE;) {
 		dir = draw_direction(walk, bits, cell, dir);
 		*cell = (uint8_t)(NOT_IN_TREE + (dir << EXIT_SHIFT));

@@ -87,7 +87,6 @@ mz_carve_true_prim(const struct mz_carving *job)
 		job->grid, mz_cell_pos(job->width / 2, job->height / 2)));
 	struct growth growth = { .job = job,
 		.cells = mz_grid_bits_of(job->grid) };
-
 	bool ok;
 
 	growth.joined = growth.cells;

@@ -1,7 +1,5 @@
 /* Hardening spreads the route through the whole maze, leaving room on each side
- * of it, and fills that room with false branches that are too deep to see into.
- */
-#include "base/number.h"
+ * of it, and fills that room with false branches too deep to see into. */
 #include "gen/design/net.h"
 
 /* At full strength, no cell is farther than this from the route. At any, none

@@ -13,8 +13,7 @@
 
 #define MZ_NO_CELL UINT32_MAX
 
-/* A false branch heads for its lure for as many cells as a person looks ahead.
- */
+/* A false branch heads for its lure as far as a person looks ahead. */
 #define MZ_LURED_CELLS 6U
 
 /* Each door is listed from both of its cells. */
@@ -92,8 +91,7 @@ uint32_t mz_grow_branch(struct mz_net *net, uint32_t from,
 bool mz_list_cells(
     struct mz_net *net, enum mz_cell_use use, struct mz_list *list);
 
-/* Joins every free cell to the tree, by the doors that were open where it can.
- */
+/* Joins every free cell to the tree, where it can by doors that were open. */
 bool mz_fill_tree(struct mz_net *net);
 
 /* harden.c and reveal.c each build the whole tree. */

@@ -68,7 +68,7 @@ fit_picture(struct mz_net *net, const struct mz_grid *picture)
 {
 	struct mz_extent extent = { net->points[0].point,
 		net->points[0].point };
-	struct mz_point size;
+	struct mz_point size, middle;
 	double scale;
 
 	for (uint32_t i = 0; i < net->count; i++)
@@ -77,10 +77,9 @@ fit_picture(struct mz_net *net, const struct mz_grid *picture)
 	size = mz_along(extent.max, extent.min, -1);
 	scale = MZ_MAX(picture->width / MZ_MAX(size.x - 2 * MARGIN, 1),
 	    picture->height / MZ_MAX(size.y - 2 * MARGIN, 1));
+	middle = mz_towards(extent.min, extent.max, 0.5);
 	for (unsigned i = 0;
-	     lay_picture(net, picture, mz_towards(extent.min, extent.max, 0.5),
-		 scale) &&
-	     i < MOST_SHRINKINGS;
+	     lay_picture(net, picture, middle, scale) && i < MOST_SHRINKINGS;
 	     i++)
 		scale /= SHRINKING;
 }
@@ -121,16 +120,15 @@ overlap_of(const struct mz_net *net)
 	uint32_t both = 0, either = 0;
 
 	for (uint32_t i = 0; i < net->count; i++) {
-		both +=
-		    net->cells[i].is_wanted && net->cells[i].use == MZ_ON_ROUTE;
-		either +=
-		    net->cells[i].is_wanted || net->cells[i].use == MZ_ON_ROUTE;
+		const bool is_on_route = net->cells[i].use == MZ_ON_ROUTE;
+
+		both += net->cells[i].is_wanted && is_on_route;
+		either += net->cells[i].is_wanted || is_on_route;
 	}
 	return (double)both / either;
 }
 
-/* Each fork is tried once, and the cells of a new branch become forks in turn.
- */
+/* Each fork is tried once, and the cells of a new branch become forks too. */
 static bool
 grow_ground(struct mz_net *net, struct mz_list *cells)
 {

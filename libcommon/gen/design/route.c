@@ -34,9 +34,8 @@ toll_of(struct mz_net *net, uint32_t from, const struct mz_door *door,
 		    cell->use != MZ_FREE;
 	toll += door->was_open ? 0 : net->tolls.wall;
 	toll += cell->is_wanted ? 0 : net->tolls.straying;
-	toll += net->doors[net->cells[from].came_by].side == door->side ?
-	    net->tolls.straight :
-	    0;
+	if (net->doors[net->cells[from].came_by].side == door->side)
+		toll += net->tolls.straight;
 	foreach_door (onward, net, door->to)
 		if (net->cells[onward->to].use != MZ_FREE || cell->is_on_edge)
 			return toll + net->tolls.crowding;
@@ -172,14 +171,13 @@ reroute(struct mz_net *net, uint32_t first, uint32_t through, uint32_t last,
 	const uint64_t limit = (2 * (uint64_t)steps + 4) *
 	    (2 * STEP_TOLL + tolls.wall + tolls.straight + tolls.crowding +
 		tolls.straying);
+	const struct search out = { first, through, PAYING_TOLLS, limit };
+	const struct search back = { through, last, PAYING_TOLLS, limit };
 
 	mark_stretch(net, first, last, MZ_FREE);
-	if (find_path(
-		net, (struct search){ first, through, PAYING_TOLLS, limit })) {
+	if (find_path(net, out)) {
 		mark_path(net, first, through, MZ_ON_ROUTE);
-		if (find_path(net,
-			(struct search){
-			    through, last, PAYING_TOLLS, limit })) {
+		if (find_path(net, back)) {
 			take_path(net, first, last, MZ_ON_ROUTE);
 			return true;
 		}
@@ -308,8 +306,7 @@ mz_spread_route(struct mz_net *net, uint32_t reach, bool cuts_corners)
 }
 
 /* Puts a small loop in place of the way to a cell from its parent or else, on
- * the route, from the cell before that. Returns where it begins, or MZ_NO_CELL.
- */
+ * the route, from the cell before that. Returns its start, or MZ_NO_CELL. */
 static uint32_t
 add_loop(struct mz_net *net, uint32_t last)
 {

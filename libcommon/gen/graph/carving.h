@@ -83,14 +83,10 @@ void mz_visit_slot(struct mz_graph_carving *job, uint32_t slot);
 uint32_t mz_carve_through(
     struct mz_graph_carving *job, uint32_t slot, unsigned side);
 
-bool mz_carve_graph_backtracker(struct mz_graph_carving *job);
-bool mz_carve_graph_prim(struct mz_graph_carving *job);
-bool mz_carve_graph_growing_tree(struct mz_graph_carving *job);
-bool mz_carve_graph_hunt_and_kill(struct mz_graph_carving *job);
-bool mz_carve_graph_kruskal(struct mz_graph_carving *job);
-bool mz_carve_graph_true_prim(struct mz_graph_carving *job);
-bool mz_carve_graph_growing_forest(struct mz_graph_carving *job);
-bool mz_carve_graph_wilson(struct mz_graph_carving *job);
-bool mz_carve_graph_aldous_broder(struct mz_graph_carving *job);
+mz_graph_carver mz_carve_graph_backtracker, mz_carve_graph_prim,
+    mz_carve_graph_growing_tree, mz_carve_graph_hunt_and_kill,
+    mz_carve_graph_kruskal, mz_carve_graph_true_prim,
+    mz_carve_graph_growing_forest, mz_carve_graph_wilson,
+    mz_carve_graph_aldous_broder;
 
 #endif

@@ -5,8 +5,6 @@
 #include "maze/counts.h"
 #include "maze/geometry.h"
 
-/* Before the carver: Voronoi points, stairs and crossings. */
-
 /* Between two floors, one cell in this many may have stairs. If every cell
  * could, a third of the passages would be stairs. */
 #define CELLS_PER_STAIR 30U

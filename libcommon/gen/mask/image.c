@@ -1,4 +1,4 @@
-/* Finds the shape that an image shows, and its size and strokes. */
+/* Finds the shape that an image shows, and crops, pads and measures masks. */
 #include "gen/mask/shape.h"
 #include "maze/reach.h"
 

@@ -99,9 +99,9 @@ draw_builtin_line(const struct pen *pen, struct mz_text line, int left, int top)
 
 		for (unsigned y = 0; y < MZ_FONT_HEIGHT; y++)
 			all |= mz_font_row(code, y);
-		first =
-		    (int)(MZ_FONT_WIDTH - 1 - mz_bit_length(MZ_MAX(all, 1)));
-		last = (int)(MZ_FONT_WIDTH - 2 - mz_lowest_bit(MZ_MAX(all, 1)));
+		all = MZ_MAX(all, 1);
+		first = (int)(MZ_FONT_WIDTH - 1 - mz_bit_length(all));
+		last = (int)(MZ_FONT_WIDTH - 2 - mz_lowest_bit(all));
 		left -= first * DOT;
 		for (int y = 0; pen != NULL && y < (int)MZ_FONT_HEIGHT; y++)
 			for (int x = first; x <= last; x++)
@@ -132,8 +132,9 @@ draw_font_line(const struct pen *pen, struct mz_text line, int left, int top,
 		    pen->fonts, letter, at, FONT_SIZE, &coverage, err);
 		at.x += advance > 0 ? FONT_SIZE * advance + SPACING : 0;
 	}
-	foreach_pos (pos, width, ok ? height : 0)
-		if (coverage.pixels[pos.y * width + pos.x] > UINT8_MAX / 2)
+	foreach_pos (pos, width, height)
+		if (ok &&
+		    coverage.pixels[pos.y * width + pos.x] > UINT8_MAX / 2)
 			put_disc(pen, (int)pos.x, top - BORDER + (int)pos.y);
 	mz_free(coverage.pixels);
 	return ok;

@@ -54,7 +54,7 @@ span_of_star(double down)
 {
 	static const struct mz_point edge[] = { { 0, 0 }, { 0.32, 0.32 },
 		{ 1, 0.382 }, { 0.52, 0.642 }, { 0.618, 1 } };
-	static const struct mz_point notch = { 0, 0.84 };
+	const struct mz_point notch = { 0, 0.84 };
 	size_t i = 1;
 
 	while (i + 1 < MZ_COUNT(edge) && down > edge[i].y)
@@ -68,7 +68,7 @@ span_of_star(double down)
 static struct span
 span_of(enum mz_figure_shape shape, double down)
 {
-	const double off_middle = fabs(down - 0.5);
+	const double away = fabs(down - 0.5);
 
 	switch (shape) {
 	case MZ_HEART:
@@ -76,12 +76,11 @@ span_of(enum mz_figure_shape shape, double down)
 	case MZ_STAR:
 		return span_of_star(down);
 	case MZ_CIRCLE:
-		return (
-		    struct span){ 0, 2 * sqrt(0.25 - off_middle * off_middle) };
+		return (struct span){ 0, 2 * sqrt(0.25 - away * away) };
 	case MZ_HEXAGON:
-		return (struct span){ 0, 1 - off_middle };
+		return (struct span){ 0, 1 - away };
 	case MZ_RHOMBUS:
-		return (struct span){ 0, 1 - 2 * off_middle };
+		return (struct span){ 0, 1 - 2 * away };
 	default:
 		return (struct span){ 0, down };
 	}
@@ -99,11 +98,10 @@ mz_mask_of_shape(
 		const struct span span =
 		    span_of(shape, (y + 0.5) / mask->height);
 		const uint32_t inner = (uint32_t)(span.inner * (middle - 1));
-		const uint32_t last = (uint32_t)(span.outer * (middle - 1));
-		uint64_t *row = mz_grid_row(mask, y);
+		const uint32_t end = (uint32_t)(span.outer * (middle - 1)) + 1;
 
-		mz_row_fill(row, middle - last - 1, last + 1 - inner);
-		mz_row_fill(row, middle + inner, last + 1 - inner);
+		mz_row_fill(mz_grid_row(mask, y), middle - end, end - inner);
+		mz_row_fill(mz_grid_row(mask, y), middle + inner, end - inner);
 	}
 	return true;
 }
@@ -203,11 +201,10 @@ mz_trim_to_symmetry(
 	/* Shrinking the shape to its size in cells picks out just the cells. */
 	ok = stretch(&cells, shape, size, &is_connected, err);
 	mz_grid_free(&cells);
-	if (ok && is_connected && before - mz_grid_count(shape) <= size.y)
-		return true;
-	return ok &&
-	    mz_fail(err, MZ_USAGE,
-		"--symmetry needs a shape that is the same %s",
-		symmetry == MZ_ROTATED ? "upside down" :
-					 "on its left and its right");
+	if (!ok || (is_connected && before - mz_grid_count(shape) <= size.y))
+		return ok;
+	return mz_fail(err, MZ_USAGE,
+	    "--symmetry needs a shape that is the same %s",
+	    symmetry == MZ_ROTATED ? "upside down" :
+				     "on its left and its right");
 }
