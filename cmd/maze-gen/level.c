@@ -42,21 +42,6 @@ resize(struct builder *builder, double width)
 }
 
 static bool
-measure_sample(struct builder *builder, uint64_t seed, struct mz_stats *stats)
-{
-	struct mz_error *err = builder->err;
-	struct mz_maze maze = { 0 };
-	bool bypassed;
-	const bool ok = mz_seed_number(&maze.seed, seed, err) &&
-	    add_notes(&maze.notes, builder->args, 1, err) &&
-	    mz_generate(&builder->recipe, &maze, &bypassed, NULL, err) &&
-	    mz_measure(&maze, MZ_WITH_LEVEL, stats, NULL, err);
-
-	mz_maze_free(&maze);
-	return ok;
-}
-
-static bool
 sample(struct builder *builder, unsigned level, struct trial *trial)
 {
 	struct mz_recipe *recipe = &builder->recipe;
@@ -64,14 +49,23 @@ sample(struct builder *builder, unsigned level, struct trial *trial)
 	    MZ_MAX(builder->args->floors, 1);
 	const unsigned count = (unsigned)MZ_MAX(
 	    MZ_MIN(SAMPLED_CELLS / cells, MOST_SAMPLES), LEAST_SAMPLES);
+	struct mz_error *err = builder->err;
 	struct mz_stats stats;
+	bool bypassed;
 
 	recipe->level = 0;
 	recipe->trace = NULL;
 	recipe->hardening = trial->hardening;
 	trial->hits = trial->effort = 0;
 	for (unsigned seed = 0; seed < count; seed++) {
-		if (!measure_sample(builder, seed, &stats))
+		struct mz_maze maze = { 0 };
+		const bool ok = mz_seed_number(&maze.seed, seed, err) &&
+		    add_notes(&maze.notes, builder->args, 1, err) &&
+		    mz_generate(recipe, &maze, &bypassed, NULL, err) &&
+		    mz_measure(&maze, MZ_WITH_LEVEL, &stats, NULL, err);
+
+		mz_maze_free(&maze);
+		if (!ok)
 			return false;
 		trial->hits +=
 		    (double)(stats.value[MZ_STAT_LEVEL] == level) / count;
@@ -209,14 +203,13 @@ level_in_batch(struct mz_range levels, const struct mz_batch *batch)
 {
 	const struct mz_batch_options *options = batch->options;
 	const bool by_tries = options->count == 0 && options->candidates > 0;
-	const double index =
-	    (double)(by_tries ? batch->tried - 1 : batch->kept);
+	const double nth = (double)(by_tries ? batch->tried - 1 : batch->kept);
 	const double count = (double)(by_tries ? options->candidates :
 						 MZ_MAX(options->count, 1));
 	const double rise = (double)(levels.max - levels.min);
 	const double step = count > rise ?
-	    floor(index * (rise + 1) / count) :
-	    rint(index * rise / MZ_MAX(count - 1, 1));
+	    floor(nth * (rise + 1) / count) :
+	    rint(nth * rise / MZ_MAX(count - 1, 1));
 
 	return (unsigned)levels.min + (unsigned)step;
 }

@@ -140,16 +140,13 @@ static void
 report_batch(const struct job *job)
 {
 	const struct mz_batch *batch = &job->batch;
-	const struct mz_batch_options *options = batch->options;
+	const uint64_t tries = batch->options->candidates;
 
 	if (batch->misses == 0 && (job->is_single || job->run->on_terminal))
 		return;
-	if (options->candidates > 0)
-		mz_report(job->run->progress, "making mazes", batch->tried,
-		    options->candidates);
-	else
-		mz_report(job->run->progress, "making mazes", batch->kept,
-		    options->count);
+	mz_report(job->run->progress, "making mazes",
+	    tries > 0 ? batch->tried : batch->kept,
+	    tries > 0 ? tries : batch->options->count);
 }
 
 /* The failure of an unfilled batch already counts the skipped seeds. */
@@ -157,6 +154,7 @@ static void
 warn_of_quests(const struct job *job)
 {
 	const struct mz_batch *batch = &job->batch;
+	const unsigned stages = job->builder.recipe.quest_stages;
 	struct cli_run *run = job->run;
 
 	if (batch->doorless > 0 && run->deferred_error.status == MZ_OK)
@@ -165,14 +163,13 @@ warn_of_quests(const struct job *job)
 		    batch->doorless == 1 ? "" : "s");
 	if (job->short_quests > 0 && batch->kept == 1)
 		cli_warn(run, "the quest has no room for all %u of its stages",
-		    job->builder.recipe.quest_stages);
+		    stages);
 	else if (job->short_quests > 0)
 		cli_warn(run,
 		    "%llu of %llu quests %s no room for all %u stages",
 		    (unsigned long long)job->short_quests,
 		    (unsigned long long)batch->kept,
-		    job->short_quests == 1 ? "has" : "have",
-		    job->builder.recipe.quest_stages);
+		    job->short_quests == 1 ? "has" : "have", stages);
 }
 
 static bool

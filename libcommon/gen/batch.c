@@ -139,9 +139,9 @@ mz_hash_walls(const struct mz_maze *maze)
 
 	for (const uint64_t *word = mz_grid_row(grid, 0); word < end; word++)
 		add_word(&hash, *word);
-	for (size_t i = 0;
-	     maze->graph != NULL && i < mz_slot_count(maze->graph); i++)
-		add_word(&hash, maze->graph->open[i]);
+	if (maze->graph != NULL)
+		for (size_t i = 0; i < mz_slot_count(maze->graph); i++)
+			add_word(&hash, maze->graph->open[i]);
 	hash.high |= 1;
 	return hash;
 }
@@ -266,21 +266,10 @@ increment_decimal(struct mz_sink *number)
 
 /* A negative seed makes the same maze as its positive. So a batch that comes up
  * from -S to 0 has seen the mazes of 1 to S, and goes on as if from S. */
-static void
-skip_repeated_seeds(struct mz_batch *batch)
-{
-	struct mz_text first = mz_text_in(&batch->seed->spelling);
-
-	if (mz_text_take(&first, "-") &&
-	    mz_text_is(mz_text_in(&batch->last_seed), "0")) {
-		batch->last_seed.len = 0;
-		mz_put_text(&batch->last_seed, first);
-	}
-}
-
 static bool
 next_seed(struct mz_batch *batch, struct mz_seed *seed, struct mz_error *err)
 {
+	struct mz_text first = mz_text_in(&batch->seed->spelling);
 	struct mz_sink *number = &batch->last_seed;
 
 	if (batch->tried == 0 || batch->seed->kind == MZ_SEED_TEXT) {
@@ -291,7 +280,11 @@ next_seed(struct mz_batch *batch, struct mz_seed *seed, struct mz_error *err)
 			mz_put_uint(&seed->spelling, batch->tried);
 		}
 	} else {
-		skip_repeated_seeds(batch);
+		if (mz_text_take(&first, "-") &&
+		    mz_text_is(mz_text_in(number), "0")) {
+			number->len = 0;
+			mz_put_text(number, first);
+		}
 		increment_decimal(number);
 		if (!mz_sink_check(number, err) ||
 		    !mz_seed_parse(seed, mz_text_in(number), err))

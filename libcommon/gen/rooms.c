@@ -163,8 +163,8 @@ choose_plots(struct job *job, uint64_t per_floor)
 static struct box
 draw_box(const struct job *job, struct mz_pos plot)
 {
-	const uint32_t side = job->side,
-		       least = MZ_MAX(SMALLEST_SIDE, side / 2);
+	const uint32_t side = job->side;
+	const uint32_t least = MZ_MAX(SMALLEST_SIDE, side / 2);
 	struct box box = { .corner = plot };
 
 	box.size.x = least + mz_random_below(job->random, side - least + 1);

@@ -55,15 +55,6 @@ take_step(struct walk *walk, struct walker *walker)
 	return true;
 }
 
-static bool
-take_turn(struct walk *walk, struct walker *walker, size_t steps)
-{
-	while (steps-- > 0)
-		if (!take_step(walk, walker))
-			return false;
-	return true;
-}
-
 /* Each round drops the walkers that have finished. */
 static void
 take_turns(struct walk *walk, struct walker *walkers, size_t count)
@@ -74,9 +65,14 @@ take_turns(struct walk *walk, struct walker *walkers, size_t count)
 	while (count > 0) {
 		size_t left = 0;
 
-		for (size_t i = 0; i < count; i++)
-			if (take_turn(walk, &walkers[i], steps))
+		for (size_t i = 0; i < count; i++) {
+			size_t taken = 0;
+
+			while (taken < steps && take_step(walk, &walkers[i]))
+				taken++;
+			if (taken == steps)
 				walkers[left++] = walkers[i];
+		}
 		mz_trace_step(walk->job->trace);
 		count = left;
 	}

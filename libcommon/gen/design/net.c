@@ -213,18 +213,6 @@ set_door(struct mz_maze *maze, const struct mz_door *door, bool is_open)
 		maze->graph->open[door->slot] &= (uint16_t) ~(1U << door->side);
 }
 
-/* Gives the maze the walls of the tree, which must have every cell. */
-static void
-apply_tree(const struct mz_net *net)
-{
-	for (uint32_t i = 0; i < net->cells[net->count].first_door; i++)
-		set_door(net->maze, &net->doors[i], false);
-	for (uint32_t i = 0; i < net->count; i++)
-		if (i != net->start)
-			set_door(
-			    net->maze, &net->doors[net->cells[i].door], true);
-}
-
 bool
 mz_design(const struct mz_making *making, const uint16_t *sides)
 {
@@ -239,8 +227,13 @@ mz_design(const struct mz_making *making, const uint16_t *sides)
 	ok = make_net(&net, sides) &&
 	    (recipe->picture != NULL ? mz_reveal(&net, recipe->picture) :
 				       mz_harden(&net, recipe->hardening));
-	if (ok)
-		apply_tree(&net);
+
+	/* The maze gets the walls of the tree, which has every cell. */
+	for (uint32_t i = 0; ok && i < net.cells[net.count].first_door; i++)
+		set_door(net.maze, &net.doors[i], false);
+	for (uint32_t i = 0; ok && i < net.count; i++)
+		if (i != net.start)
+			set_door(net.maze, &net.doors[net.cells[i].door], true);
 	mz_free(net.cells);
 	mz_free(net.points);
 	mz_free(net.doors);

@@ -116,22 +116,6 @@ list_passages_of_squares(struct locking *job, const struct mz_route *route)
 }
 
 static bool
-list_passages(struct locking *job, const struct mz_route *route)
-{
-	const struct mz_maze *maze = job->maze;
-
-	if (!mz_node_set_init(&job->passages, maze, job->err))
-		return false;
-	if (maze->graph != NULL)
-		list_passages_of_graph(job);
-	else
-		list_passages_of_squares(job, route);
-	for (size_t i = 0; i < mz_end_count(maze); i++)
-		mz_node_set_remove(&job->passages, mz_end_at(maze, i).node);
-	return true;
-}
-
-static bool
 claim_node(struct locking *job, uint64_t node, uint8_t zone)
 {
 	*zone_of(job, node) = zone;
@@ -419,13 +403,22 @@ spread_zones(struct locking *job)
 static bool
 find_doors(struct locking *job, const struct mz_route *route, unsigned stages)
 {
-	job->zones =
-	    mz_alloc(mz_node_slots(job->maze), sizeof *job->zones, job->err);
+	const struct mz_maze *maze = job->maze;
+
+	job->zones = mz_alloc(mz_node_slots(maze), 1, job->err);
 	if (job->zones == NULL ||
-	    !mz_maze_goal_set(job->maze, &job->goals, job->err) ||
-	    !list_passages(job, route) || !claim_trunk(job, route))
+	    !mz_maze_goal_set(maze, &job->goals, job->err) ||
+	    !mz_node_set_init(&job->passages, maze, job->err))
 		return false;
-	if (job->maze->goals.count > 1 &&
+	if (maze->graph != NULL)
+		list_passages_of_graph(job);
+	else
+		list_passages_of_squares(job, route);
+	for (size_t i = 0; i < mz_end_count(maze); i++)
+		mz_node_set_remove(&job->passages, mz_end_at(maze, i).node);
+	if (!claim_trunk(job, route))
+		return false;
+	if (maze->goals.count > 1 &&
 	    (!keep_sites_before_all_goals(job) ||
 		(job->sites.count > 0 && !claim_ways_to_goals(job))))
 		return false;

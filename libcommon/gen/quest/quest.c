@@ -258,17 +258,6 @@ is_reached(const struct plan *plan, uint64_t node)
 	    !mz_is_among(plan->doors.nodes, plan->doors.count, node);
 }
 
-static bool
-has_reached_goal(const struct plan *plan)
-{
-	const struct mz_list *goals = &plan->maze->goals;
-
-	for (size_t i = 0; i < goals->count; i++)
-		if (is_reached(plan, goals->items[i]))
-			return true;
-	return false;
-}
-
 /* Whether the flood, while stopped at this door, has reached a later one. */
 static bool
 has_passed_door(const struct plan *plan, unsigned door)
@@ -291,6 +280,7 @@ static bool
 hide_boxes(struct plan *plan)
 {
 	struct mz_quest *quest = &plan->maze->quest;
+	const struct mz_list *goals = &plan->maze->goals;
 	struct mz_pos from = mz_pos_of(plan->maze->start);
 
 	for (unsigned i = 0; i < plan->doors.count; i++) {
@@ -305,7 +295,8 @@ hide_boxes(struct plan *plan)
 		if (!choose_box(plan, &box))
 			break;
 		mz_grid_clear(&plan->unused, box);
-		plan->bypasses |= has_reached_goal(plan);
+		for (size_t k = 0; k < goals->count; k++)
+			plan->bypasses |= is_reached(plan, goals->items[k]);
 		plan->may_bypass |= has_passed_door(plan, i);
 		from = mz_pos_of(plan->doors.nodes[i]);
 		if (!mz_spots_add(
