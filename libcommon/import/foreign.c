@@ -1,33 +1,31 @@
 /* Tries the importers in order, and picks the refusal to report if none reads
  * the file. import/importer.h describes what an importer must do. */
 #include "import/conversion.h"
+#include "import/text/symbol_grid.h"
 
+#define IMAGE mz_import_image, NULL
 #define PICTURE "a character picture"
 #define DRAWING "a line drawing"
 
 /* Formats with a signature come first, and then those with the strictest rules.
  * Adjacent rows with the same function are tried only once. */
 const struct mz_importer mz_importers[] = {
-	{ "png", "a PNG image", mz_import_image, NULL },
-	{ "jpeg", "a JPEG image", mz_import_image, NULL },
-	{ "pbm", "a PBM image, P1 or P4", mz_import_image, NULL },
-	{ "pgm", "a PGM image, P2 or P5", mz_import_image, NULL },
-	{ "ppm", "a PPM image, P3 or P6", mz_import_image, NULL },
-	{ "gif", "the first frame of a GIF image", mz_import_image, NULL },
-	{ "bmp", "a BMP image", mz_import_image, NULL },
-	{ "svg", "an SVG picture, through rsvg-convert", mz_import_image,
-	    NULL },
-	{ "pdf", "the pages of a PDF, through pdftoppm", mz_import_image,
-	    NULL },
-	{ "webp", "a WebP image, through ImageMagick", mz_import_image, NULL },
-	{ "tiff", "the pages of a TIFF, through ImageMagick", mz_import_image,
-	    NULL },
-	{ "heic", "a HEIC image, through ImageMagick", mz_import_image, NULL },
-	{ "drawing", "any image, as a maze with no square grid",
-	    mz_import_image, NULL },
+	{ "png", "a PNG image", IMAGE },
+	{ "jpeg", "a JPEG image", IMAGE },
+	{ "pbm", "a PBM image, P1 or P4", IMAGE },
+	{ "pgm", "a PGM image, P2 or P5", IMAGE },
+	{ "ppm", "a PPM image, P3 or P6", IMAGE },
+	{ "gif", "the first frame of a GIF image", IMAGE },
+	{ "bmp", "a BMP image", IMAGE },
+	{ "svg", "an SVG picture, through rsvg-convert", IMAGE },
+	{ "pdf", "the pages of a PDF, through pdftoppm", IMAGE },
+	{ "webp", "a WebP image, through ImageMagick", IMAGE },
+	{ "tiff", "the pages of a TIFF, through ImageMagick", IMAGE },
+	{ "heic", "a HEIC image, through ImageMagick", IMAGE },
+	{ "drawing", "any image, as a maze with no square grid", IMAGE },
 	{ "pixels",
 	    "any image, with a position for each pixel and dark for wall",
-	    mz_import_image, NULL },
+	    IMAGE },
 	{ "npy", "a NumPy array of one maze or many", mz_import_npy,
 	    "a NumPy array" },
 	{ "maz", "a binary micromouse .maz", mz_import_maz,
@@ -69,6 +67,8 @@ static bool
 try_importer(const struct mz_importer *importer, struct mz_import *job)
 {
 	const struct mz_grid *grid = &job->maze->grid;
+	struct mz_symbol_grid symbols = MZ_EMPTY_SYMBOL_GRID;
+	bool ok;
 
 	mz_maze_free(job->maze);
 	if (job->source->keep)
@@ -76,13 +76,16 @@ try_importer(const struct mz_importer *importer, struct mz_import *job)
 	job->format = importer->name;
 	if (job->explanation != NULL)
 		job->explanation->len = 0;
-	if (!importer->read(job) || job->err->status != MZ_OK)
-		return false;
-	if ((grid->width < 3 || grid->height < 3) && job->inner_text.len == 0)
+	job->symbols = &symbols;
+	ok = importer->read(job) && job->err->status == MZ_OK;
+	job->symbols = NULL;
+	mz_symbol_grid_free(&symbols);
+	if (ok && MZ_MIN(grid->width, grid->height) < 3 &&
+	    job->inner_text.len == 0)
 		return mz_refuse(job->err,
 		    "the maze is %lu by %lu positions, and needs 3 by 3",
 		    (unsigned long)grid->width, (unsigned long)grid->height);
-	return true;
+	return ok;
 }
 
 /* Puts "it looks like NOUN, but" before the refusal of an importer that the
@@ -100,16 +103,16 @@ prefix_with_format(const struct mz_importer *importer, struct mz_error *err)
 	mz_error_clear(&fault);
 }
 
-/* Tries each importer from *importer on, and leaves that as the one that read
- * the file, claimed it, or was the first to set job->resembles. If there is
- * none, it is NULL and there is no error. */
+/* Tries each importer from `row` on. *importer gets the one that read the file,
+ * claimed it, or was the first to set job->resembles. If there is none, it is
+ * NULL and there is no error. */
 static bool
-try_each(const struct mz_importer **importer, struct mz_import *job)
+try_each(const struct mz_importer *row, const struct mz_importer **importer,
+    struct mz_import *job)
 {
 	struct mz_error likeliest = { 0 };
 	struct mz_advice_list advice = { 0 };
 	const struct mz_import untried = *job;
-	const struct mz_importer *row = *importer;
 
 	for (*importer = NULL; row->name != NULL; row++) {
 		bool is_read, is_over;
@@ -143,7 +146,7 @@ try_each(const struct mz_importer **importer, struct mz_import *job)
 /* Imports job->inner_text, the lines that a list of strings held. Only the
  * importers after the list's own are tried, so lists cannot nest. */
 static bool
-read_inner_text(const struct mz_importer **importer, struct mz_import *job)
+read_inner_text(const struct mz_importer *list, struct mz_import *job)
 {
 	struct mz_read_options options = *job->options;
 	struct mz_source source;
@@ -155,12 +158,12 @@ read_inner_text(const struct mz_importer **importer, struct mz_import *job)
 		.heading = job->heading,
 		.wrapper = job->format,
 		.is_forced = job->is_forced };
-	const struct mz_importer *found = *importer + 1;
+	const struct mz_importer *found;
 	bool ok;
 
 	options.from = NULL;
 	mz_source_memory(&source, mz_text_in(&job->inner_text), job->err);
-	ok = try_each(&found, &inner);
+	ok = try_each(list + 1, &found, &inner);
 	if (!ok && found == NULL && job->is_forced)
 		mz_refuse(job->err, "its strings are no maze");
 	job->warning = inner.warning;
@@ -174,16 +177,10 @@ read_inner_text(const struct mz_importer **importer, struct mz_import *job)
 static bool
 run_importers(const struct mz_importer **importer, struct mz_import *job)
 {
-	bool ok;
-
-	if (*importer != NULL) {
-		ok = try_importer(*importer, job);
-	} else {
-		*importer = mz_importers;
-		ok = try_each(importer, job);
-	}
+	bool ok = *importer != NULL ? try_importer(*importer, job) :
+				      try_each(mz_importers, importer, job);
 	if (ok && job->inner_text.len > 0)
-		ok = read_inner_text(importer, job);
+		ok = read_inner_text(*importer, job);
 	mz_sink_free(&job->inner_text);
 	return ok;
 }
@@ -194,7 +191,7 @@ static bool
 advice_works(const struct mz_import *job, const struct mz_advice *advice)
 {
 	struct mz_read_options options = *job->options;
-	const struct mz_importer *importer = mz_importers;
+	const struct mz_importer *importer;
 	struct mz_maze maze = { 0 };
 	struct mz_error err = { 0 };
 	struct mz_npy_shape planes = { 0 };
@@ -211,11 +208,12 @@ advice_works(const struct mz_import *job, const struct mz_advice *advice)
 
 	if (!job->source->keep)
 		return true;
-	while (
-	    advice->from != NULL && strcmp(importer->name, advice->from) != 0)
-		importer++;
-	importer = options.from =
-	    advice->from != NULL ? importer : options.from;
+	for (const struct mz_importer *row = mz_importers; row->name != NULL;
+	     row++)
+		if (advice->from != NULL &&
+		    strcmp(row->name, advice->from) == 0)
+			options.from = row;
+	importer = options.from;
 	trial.is_forced = importer != NULL;
 	if (advice->wall != advice->open) {
 		options.wall_given = advice->wall != MZ_NO_SYMBOL;
@@ -246,8 +244,8 @@ put_advice(const struct mz_import *job)
 	struct mz_sink *message = &job->err->message;
 	const char *joint = ": give";
 
-	for (const struct mz_advice *advice = job->advice.items;
-	     advice < job->advice.items + job->advice.count; advice++) {
+	for (size_t i = 0; i < job->advice.count; i++) {
+		const struct mz_advice *advice = &job->advice.items[i];
 		if (!advice_works(job, advice))
 			continue;
 		if (advice->condition != NULL)

@@ -37,13 +37,14 @@ mz_piece_at(const struct mz_blobs *pieces, struct mz_pos pos)
 }
 
 bool
-mz_refuse_line(const struct mz_import *job, const char *format, ...)
+mz_refuse_at(
+    const struct mz_import *job, uint64_t line, const char *format, ...)
 {
 	va_list args;
 
 	if (job->err->status != MZ_OK)
 		return false;
-	mz_refuse(job->err, "line %lu ", job->line);
+	mz_refuse(job->err, "line %llu ", (unsigned long long)line);
 	va_start(args, format);
 	mz_put_va(&job->err->message, format, args);
 	va_end(args);
@@ -164,13 +165,12 @@ mz_take_line(struct mz_import *job, struct mz_text *line)
 static bool
 take_long_line(struct mz_import *job, struct mz_text *line)
 {
-	const struct mz_text ahead = mz_source_ahead(job->source, 1);
-	const size_t len = MZ_MIN(ahead.len, OPENING_BYTES);
-	const bool opens = memchr(ahead.at, '[', len) != NULL ||
-	    memchr(ahead.at, '<', len) != NULL;
+	struct mz_text ahead = mz_source_ahead(job->source, 1);
 
-	return take_line(
-	    job, opens || job->claimed ? MZ_MAX_IDLE_BYTES : MZ_MAX_LINE, line);
+	ahead.len = MZ_MIN(ahead.len, OPENING_BYTES);
+	if (job->claimed || mz_has_byte(ahead, '[') || mz_has_byte(ahead, '<'))
+		return take_line(job, MZ_MAX_IDLE_BYTES, line);
+	return mz_take_line(job, line);
 }
 
 bool
@@ -184,12 +184,12 @@ mz_take_nonblank_line(struct mz_import *job, struct mz_text *line)
 }
 
 int
-mz_scan_peek(struct mz_scanner *scanner)
+mz_scan_peek(struct mz_import *job)
 {
-	struct mz_text *rest = &scanner->rest;
+	struct mz_text *rest = &job->rest;
 
 	while (rest->len == 0 || (*rest = mz_text_trim_left(*rest)).len == 0) {
-		if (!take_long_line(scanner->job, rest)) {
+		if (!take_long_line(job, rest)) {
 			*rest = mz_text_of("");
 			return -1;
 		}
@@ -198,16 +198,16 @@ mz_scan_peek(struct mz_scanner *scanner)
 }
 
 struct mz_text
-mz_scan_until(struct mz_scanner *scanner, const char *stops)
+mz_take_until(struct mz_text *text, const char *stops)
 {
-	struct mz_text taken = { scanner->rest.at, 0 };
+	struct mz_text taken = { text->at, 0 };
 	uint64_t is_stop[4] = { 0 };
 
 	for (; *stops != '\0'; stops++)
 		mz_bit_set(is_stop, (uint8_t)*stops);
-	while (taken.len < scanner->rest.len &&
+	while (taken.len < text->len &&
 	    !mz_bit(is_stop, (uint8_t)taken.at[taken.len]))
 		taken.len++;
-	mz_text_skip(&scanner->rest, taken.len);
+	mz_text_skip(text, taken.len);
 	return taken;
 }

@@ -12,9 +12,7 @@
 
 #include "base/number.h"
 #include "import/image/blobs.h"
-#include "maze/ends.h"
 #include "maze/gaps.h"
-#include "maze/maze.h"
 #include "save/reader.h"
 
 /* text/heading.c: the size and the ends that a file states in numbers, on the
@@ -68,6 +66,10 @@ enum mz_stated_ends {
 enum mz_stated_ends mz_find_stated_ends(const struct mz_heading *heading,
     const struct mz_grid *grid, struct mz_pos ends[2]);
 
+/* Returns where a pair is in that order, if it counts from `base`. */
+struct mz_pos mz_stated_pos(
+    struct mz_stated_pair pair, enum mz_order order, uint32_t base);
+
 /* Replaces the maze's ends with those that are stated, or with none if they
  * cannot be followed. Then *warning says why. */
 bool mz_set_stated_ends(const struct mz_heading *heading, struct mz_maze *maze,
@@ -108,6 +110,10 @@ struct mz_import {
 	struct mz_npy_shape *planes;	  /* the reader's, for NumPy arrays */
 	struct mz_conversion *conversion; /* for mz_next_image() */
 
+	/* This is empty when an importer starts, and is freed when it returns.
+	 */
+	struct mz_symbol_grid *symbols;
+
 	/* An importer that only unwraps a file, such as a list of strings,
 	 * leaves the text here for the other importers. */
 	struct mz_sink inner_text;
@@ -116,6 +122,7 @@ struct mz_import {
 	struct mz_heading heading;
 
 	unsigned long line;    /* the number of the last line taken */
+	struct mz_text rest;   /* of that line, for mz_scan_peek() */
 	bool is_double_spaced; /* an empty line follows each line of text */
 	const char *quote; /* what begins each line and is left out, or NULL */
 	bool after_text;   /* the last line taken was not empty */
@@ -131,20 +138,18 @@ mz_name_for_advice(const struct mz_import *job)
 /* Offers options along with a refusal. If that is the one reported, they are
  * tried, and those with which the file is read are added to its message. */
 static inline void
-mz_offer(struct mz_import *job, struct mz_advice advice)
+mz_offer(struct mz_import *job, const char *condition, const char *from,
+    uint32_t wall, uint32_t open)
 {
 	if (job->advice.count < MZ_MAX_ADVICE)
-		job->advice.items[job->advice.count++] = advice;
+		job->advice.items[job->advice.count++] =
+		    (struct mz_advice){ condition, from, wall, open };
 }
 
 /* Offers to name the format that is being tried. */
-static inline void
-mz_offer_format(struct mz_import *job, const char *condition)
-{
-	mz_offer(job,
-	    (struct mz_advice){ condition, mz_name_for_advice(job),
-		MZ_NO_SYMBOL, MZ_NO_SYMBOL });
-}
+#define mz_offer_format(job, condition) \
+	mz_offer(job, condition, mz_name_for_advice(job), MZ_NO_SYMBOL, \
+	    MZ_NO_SYMBOL)
 
 /* Sets column x of the grid's last row in `set`. That starts out zeroed, and
  * gets only as many rows as it needs. */
@@ -154,9 +159,11 @@ bool mz_mark_in_last_row(struct mz_grid *set, const struct mz_grid *grid,
 /* Returns the piece from mz_find_floors() that an open position is in. */
 struct mz_blob *mz_piece_at(const struct mz_blobs *pieces, struct mz_pos pos);
 
-/* Refuses the file with "line N " and a message, for the last line taken. */
-bool mz_refuse_line(const struct mz_import *job, const char *format, ...)
-    MZ_PRINTF(2, 3);
+/* These refuse the file with "line N " and a message. The second is for the
+ * last line taken. */
+bool mz_refuse_at(const struct mz_import *job, uint64_t line,
+    const char *format, ...) MZ_PRINTF(3, 4);
+#define mz_refuse_line(job, ...) mz_refuse_at(job, (job)->line, __VA_ARGS__)
 
 /* Adds a line to what --explain prints, if that was asked for. */
 void mz_explain(const struct mz_import *job, const char *format, ...)
@@ -173,20 +180,19 @@ bool mz_take_line(struct mz_import *job, struct mz_text *line);
 /* Takes the next line that is not blank, trimmed. */
 bool mz_take_nonblank_line(struct mz_import *job, struct mz_text *line);
 
-/* Takes text in pieces smaller than a line, for formats in which a line may end
- * anywhere. Set `job`, and zero the rest. */
-struct mz_scanner {
-	struct mz_import *job;
-	struct mz_text rest; /* of the line job->line */
-};
+/* For formats in which a line may end anywhere: skips white space and line
+ * ends, and returns the first byte of job->rest, or -1 at the end of the input.
+ * What is taken off job->rest is valid until this moves to another line. */
+int mz_scan_peek(struct mz_import *job);
 
-/* Skips white space and line ends, and returns the next byte without taking it,
- * or -1 at the end of the input. */
-int mz_scan_peek(struct mz_scanner *scanner);
+/* Takes off the bytes before the first of `stops`, or else all of them. */
+struct mz_text mz_take_until(struct mz_text *text, const char *stops);
 
-/* Takes the bytes before the first of `stops`, or else the rest of the line.
- * They are valid until the scanner moves to another line. */
-struct mz_text mz_scan_until(struct mz_scanner *scanner, const char *stops);
+static inline bool
+mz_has_byte(struct mz_text text, char byte)
+{
+	return memchr(text.at, byte, text.len) != NULL;
+}
 
 /* Whether the line is a Markdown code fence or Python's triple quotes, which
  * may surround a pasted maze. */
@@ -194,8 +200,7 @@ static inline bool
 mz_is_fence(struct mz_text line)
 {
 	line = mz_text_trim(line);
-	return (mz_text_take(&line, "```") &&
-		   memchr(line.at, '`', line.len) == NULL) ||
+	return (mz_text_take(&line, "```") && !mz_has_byte(line, '`')) ||
 	    mz_text_is(line, "\"\"\"") || mz_text_is(line, "'''");
 }
 
@@ -237,8 +242,7 @@ bool mz_skip_printed_title(struct mz_source *source);
 /* Reads the rows that follow a line `start`, and then the line `end`. */
 bool mz_read_printed(struct mz_reader *reader, struct mz_maze *maze);
 
-/* foreign.c: the table of other people's formats, and their
- * detection. */
+/* foreign.c: the table of other people's formats, and their detection. */
 
 struct mz_importer {
 	const char *name, *about;

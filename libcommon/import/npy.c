@@ -1,15 +1,8 @@
-/* A NumPy array of mazes, as maze-render writes it or as a stack of matrices.
- */
+/* A NumPy array of mazes: maze-render's own, or a stack of matrices. */
 #include "import/text/symbol_grid.h"
 
 /* An array of pixels has at most this many channels. */
 #define MAX_CHANNELS 4U
-
-struct plane {
-	struct mz_import *job;
-	struct mz_symbol_grid symbols;
-	struct mz_grid route; /* its marks */
-};
 
 /* The first kinds of a plane are our own values, in order. */
 #define KIND_OF(value) ((value) + 1)
@@ -40,50 +33,47 @@ bytes_ahead(struct mz_source *source, uint64_t size)
 }
 
 static bool
-put_row(struct plane *plane, const char *item, size_t step)
+put_row(struct mz_import *job, const char *item, size_t step)
 {
-	const struct mz_npy_shape *shape = plane->job->planes;
+	const struct mz_npy_shape *shape = job->planes;
 	const size_t width = (size_t)shape->width;
 	const bool are_bytes = shape->item_size == 1;
-	char *row = mz_sink_room(&plane->symbols.bytes, width);
+	char *row = mz_sink_room(&job->symbols->bytes, width);
 
 	for (size_t x = 0; row != NULL && x < width; x++, item += step)
 		row[x] = (char)(are_bytes && (uint8_t)*item <= MZ_NPY_ROUTE ?
 			KIND_OF(*item) :
-			mz_symbol_grid_kind(
-			    &plane->symbols, symbol_of_item(shape, item)));
-	plane->symbols.bytes.len += row != NULL ? width : 0;
-	return mz_symbol_grid_end_row(&plane->symbols, 0, plane->job->err);
+			mz_kind_for(job->symbols, symbol_of_item(shape, item)));
+	job->symbols->bytes.len += row != NULL ? width : 0;
+	return mz_end_row(job->symbols, 0, job->err);
 }
 
 /* In Fortran's order each plane is spread over the whole array, so that is held
  * until the last. */
 static bool
-take_rows(struct plane *plane)
+take_rows(struct mz_import *job)
 {
-	struct mz_source *source = plane->job->source;
-	const struct mz_npy_shape *shape = plane->job->planes;
-	const size_t size = shape->item_size;
-	const uint64_t needed = size * shape->width *
-	    (shape->is_fortran ? shape->height * shape->count : 1);
+	const struct mz_npy_shape *shape = job->planes;
+	const uint64_t size = shape->item_size;
+	const uint64_t step =
+	    shape->is_fortran ? size * shape->height * shape->count : size;
 
 	for (uint32_t value = 0; value <= MZ_NPY_ROUTE; value++)
-		mz_symbol_grid_kind(&plane->symbols, '0' + value);
+		mz_kind_for(job->symbols, '0' + value);
 	for (uint64_t y = 0; y < shape->height; y++) {
-		const struct mz_text data = bytes_ahead(source, needed);
+		struct mz_text data =
+		    bytes_ahead(job->source, step * shape->width);
 
-		if (data.len < needed)
-			return mz_refuse(source->err,
-			    "it is cut short in row %lu", (unsigned long)y);
-		if (shape->is_fortran ?
-			!put_row(plane,
-			    data.at + size * (y * shape->count + shape->next),
-			    (size_t)(size * shape->height * shape->count)) :
-			!put_row(plane, data.at, size))
+		if (data.len < step * shape->width)
+			return mz_refuse(job->err, "it is cut short in row %lu",
+			    (unsigned long)y);
+		if (shape->is_fortran)
+			data.at += size * (y * shape->count + shape->next);
+		if (!put_row(job, data.at, (size_t)step))
 			return false;
 		if (!shape->is_fortran ||
 		    (y + 1 == shape->height && shape->next + 1 == shape->count))
-			source->pos += (size_t)needed;
+			job->source->pos += (size_t)(step * shape->width);
 	}
 	return true;
 }
@@ -115,10 +105,9 @@ is_negative(const struct mz_symbol_grid *symbols)
  * one start. A route shows a plane of it that was saved again as something
  * else. */
 static bool
-is_ours(const struct plane *plane)
+is_ours(const struct mz_import *job)
 {
-	const struct mz_import *job = plane->job;
-	const struct mz_symbol_grid *symbols = &plane->symbols;
+	const struct mz_symbol_grid *symbols = job->symbols;
 	const struct mz_text kinds = mz_text_in(&symbols->bytes);
 	const char *start = memchr(kinds.at, KIND_OF(MZ_NPY_START), kinds.len);
 
@@ -131,84 +120,79 @@ is_ours(const struct plane *plane)
 	if (job->planes->is_stack && job->planes->type == 'u' &&
 	    job->planes->item_size == 1)
 		return !is_negative(symbols);
-	return start != NULL &&
-	    mz_symbol_grid_uses(symbols, KIND_OF(MZ_NPY_ROUTE));
+	return start != NULL && mz_uses_kind(symbols, KIND_OF(MZ_NPY_ROUTE));
 }
 
 static bool
-take_own_values(struct plane *plane)
+take_own_values(struct mz_import *job, struct mz_grid *route)
 {
-	struct mz_maze *maze = plane->job->maze;
-	const struct mz_symbol_grid *symbols = &plane->symbols;
-	struct mz_error *err = plane->job->err;
+	struct mz_maze *maze = job->maze;
+	const struct mz_symbol_grid *symbols = job->symbols;
+	struct mz_error *err = job->err;
 	struct mz_list goals = { 0 };
 	uint64_t start = UINT64_MAX;
-	bool ok =
-	    mz_grid_init(&maze->grid, symbols->width, symbols->height, err) &&
-	    mz_grid_init(&plane->route, symbols->width, symbols->height, err);
 
-	for (struct mz_pos pos = { 0, 0 }; ok && pos.y < symbols->height;
-	     pos.y++) {
-		const struct mz_symbol_row row =
-		    mz_symbol_grid_row(symbols, pos.y);
-		uint64_t *bits = mz_grid_row(&maze->grid, pos.y);
+	if (!mz_grid_init(&maze->grid, symbols->width, symbols->height, err) ||
+	    !mz_grid_init(route, symbols->width, symbols->height, err))
+		return false;
+	foreach_row (row, symbols) {
+		uint64_t *bits = mz_grid_row(&maze->grid, (uint32_t)row.y);
 
-		for (pos.x = 0; ok && pos.x < row.len; pos.x++) {
-			const int value = row.at[pos.x] - KIND_OF(0);
+		for (uint32_t x = 0; x < row.len; x++) {
+			const struct mz_pos pos = { x, (uint32_t)row.y };
+			const int value = row.at[x] - KIND_OF(0);
 
-			bits[pos.x / 64] |= (uint64_t)(value != MZ_NPY_WALL)
-			    << pos.x % 64;
+			bits[x / 64] |= (uint64_t)(value != MZ_NPY_WALL)
+			    << x % 64;
 			if (value <= MZ_NPY_WALL)
 				continue;
 			if (value == MZ_NPY_ROUTE)
-				mz_grid_set(&plane->route, pos);
+				mz_grid_set(route, pos);
 			else if (value == MZ_NPY_START)
 				start = mz_node_at(pos);
+			else if (goals.count < MZ_MAX_PLACES)
+				mz_list_push(&goals, mz_node_at(pos), err);
 			else
-				ok = goals.count < MZ_MAX_PLACES ?
-				    mz_list_push(&goals, mz_node_at(pos), err) :
-				    mz_refuse(
-					err, "it goes past " MZ_PLACES_LIMIT);
+				mz_refuse(err, "it goes past " MZ_PLACES_LIMIT);
 		}
 	}
-	if (ok && start != UINT64_MAX)
+	if (start != UINT64_MAX)
 		mz_maze_set_start(maze, start);
-	else if (ok && goals.count == 0)
-		ok = mz_maze_gap_ends(maze, true, err);
-	for (size_t i = 0; ok && i < goals.count; i++)
-		ok = mz_maze_add_goal(maze, goals.items[i], err);
+	else if (goals.count == 0)
+		mz_maze_gap_ends(maze, true, err);
+	for (size_t i = 0; err->status == MZ_OK && i < goals.count; i++)
+		mz_maze_add_goal(maze, goals.items[i], err);
 	mz_free(goals.items);
-	return ok;
+	return err->status == MZ_OK;
 }
 
 /* Follows the route's marks from the start: to the only marked neighbour or,
  * for the last step, to a goal. They have no order, so a route that touches
  * itself is ambiguous, and is dropped. */
 static bool
-trace_route(struct plane *plane)
+trace_route(struct mz_import *job, struct mz_grid *route)
 {
-	struct mz_maze *maze = plane->job->maze;
-	const uint64_t marks = mz_grid_count(&plane->route);
+	struct mz_maze *maze = job->maze;
+	const uint64_t marks = mz_grid_count(route);
 	struct mz_pos pos = mz_pos_of(maze->start);
 
 	for (uint64_t step = 0; marks > 0 && step <= marks; step++) {
 		unsigned ways, dir;
 
 		for (size_t i = 0; step == marks && i < maze->goals.count; i++)
-			mz_grid_set(
-			    &plane->route, mz_pos_of(maze->goals.items[i]));
-		ways = maze->has_start ? mz_grid_ways(&plane->route, pos) : 0;
+			mz_grid_set(route, mz_pos_of(maze->goals.items[i]));
+		ways = maze->has_start ? mz_grid_ways(route, pos) : 0;
 		if (ways == 0 || (step < marks && mz_popcount(ways) > 1)) {
 			mz_route_free(&maze->route);
-			plane->job->warning =
+			job->warning =
 			    "the route's marks are not one line from the start "
 			    "to a goal, and are dropped";
 			return true;
 		}
 		dir = mz_bit_length(ways) - 1;
 		pos = mz_step(pos, dir);
-		mz_grid_clear(&plane->route, pos);
-		if (!mz_route_add(&maze->route, dir, plane->job->err))
+		mz_grid_clear(route, pos);
+		if (!mz_route_add(&maze->route, dir, job->err))
 			return false;
 	}
 	return true;
@@ -237,37 +221,32 @@ take_header(struct mz_import *job)
 
 /* Only the first maze of an array has the header before it. */
 static bool
-read_plane(struct plane *plane)
+read_plane(struct mz_import *job, struct mz_grid *route)
 {
-	struct mz_import *job = plane->job;
-
-	if (job->planes->next == 0 && !take_header(job))
+	if ((job->planes->next == 0 && !take_header(job)) || !take_rows(job))
 		return false;
-	if (!take_rows(plane))
-		return false;
-	if (is_ours(plane))
-		return take_own_values(plane) &&
-		    (job->options->as_original || trace_route(plane));
+	if (is_ours(job))
+		return take_own_values(job, route) &&
+		    (job->options->as_original || trace_route(job, route));
 	if (job->planes->width <= MAX_CHANNELS &&
 	    job->planes->count > MAX_CHANNELS && !job->options->wall_given)
 		return mz_refuse(job->err,
 		    "its shape is that of a picture in colour: save it as a "
 		    "PNG");
-	return mz_matrix_to_maze(job, &plane->symbols,
-	    (struct mz_legend_hints){ .has_no_lines = true });
+	return mz_matrix_to_maze(
+	    job, (struct mz_legend_hints){ .has_no_lines = true });
 }
 
 bool
 mz_import_npy(struct mz_import *job)
 {
-	struct plane plane = { .job = job, .symbols = MZ_EMPTY_SYMBOL_GRID };
-	bool ok = read_plane(&plane);
+	struct mz_grid route = { 0 }; /* its marks */
+	const bool ok = read_plane(job, &route);
 
+	mz_grid_free(&route);
 	job->more_follows = ok && ++job->planes->next < job->planes->count;
 	if (ok && !job->more_follows && mz_source_peek(job->source) >= 0)
-		ok =
-		    mz_refuse(job->err, "it has more data than its shape says");
-	mz_symbol_grid_free(&plane.symbols);
-	mz_grid_free(&plane.route);
+		return mz_refuse(
+		    job->err, "it has more data than its shape says");
 	return ok;
 }

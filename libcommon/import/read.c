@@ -328,7 +328,7 @@ only_seems_json(const struct mz_reader *reader)
 	line = mz_source_ahead(reader->source, 1);
 	line = mz_text_trim(mz_text_line(&line));
 	return second == ']' && !reader->options->allow_empty &&
-	    line.len > at + 4 && memchr(line.at, '{', line.len) == NULL;
+	    line.len > at + 4 && !mz_has_byte(line, '{');
 }
 
 static bool

@@ -31,30 +31,10 @@ bool mz_add_hidden_wall(struct mz_import *job, struct mz_hidden_walls *hidden,
 bool mz_resolve_hidden(
     struct mz_import *job, const struct mz_hidden_walls *hidden);
 
-/* char_art.c: a maze drawn as a picture in characters, and the steps that read
- * it.
- *
- * It first finds the symbols that it is mostly drawn with. char_rows.c
- * uses those to separate its rows from titles and notes. char_layouts.c reduces
- * the rows to one symbol a position, and char_art.c passes them to the
- * legend. */
-
-/* What the first rows of the input show. */
-struct mz_sample {
-	/* The main kinds are the common ones, and the likely wall. */
-	bool is_main[MZ_KINDS];
-	bool has_main_kinds;
-
-	/* They lie from column `left` up to `right`. */
-	size_t left, right;
-
-	/* With --wall-char, the length of three or more lines together of which
-	 * one has a wall. Any such line is a row. Otherwise it is 0. */
-	size_t rectangle;
-
-	/* The rows line up only if a wide character counts as two. */
-	bool by_columns;
-};
+/* char_art.c: a maze drawn as a picture in characters. It first finds the
+ * symbols that most of that is drawn with. char_rows.c uses those to separate
+ * its rows from titles and notes, and char_layouts.c reduces the rows to one
+ * symbol a position, for the legend. */
 
 /* What a kind seems to be, before the legend has decided. */
 enum mz_guess {
@@ -65,11 +45,23 @@ enum mz_guess {
 	MZ_GUESS_UNKNOWN /* anything else */
 };
 
-/* Set `job`, make `symbols` an empty grid, and zero the rest. */
+/* Set the job and its symbols, and zero the rest. */
 struct mz_char_art {
 	struct mz_import *job;
-	struct mz_symbol_grid symbols;
-	struct mz_sample sample;
+	struct mz_symbol_grid *symbols;
+
+	/* The first rows of the input show the main kinds, which are the common
+	 * ones and the likely wall, and lie from column `left` up to `right`.
+	 */
+	bool is_main[MZ_KINDS];
+	size_t left, right;
+
+	/* With --wall-char, the length of three or more lines together of which
+	 * one has a wall. Any such line is a row. Otherwise it is 0. */
+	size_t rectangle;
+
+	bool
+	    by_columns; /* rows line up only if a wide character counts twice */
 	enum mz_guess guesses[MZ_KINDS]; /* the cache of mz_guess_kind() */
 	struct mz_hidden_walls hidden;
 
@@ -82,7 +74,7 @@ struct mz_char_art {
 
 	bool has_inner_blanks;
 	bool is_plausible; /* it looks enough like a picture to report faults */
-	bool is_unusual;   /* it had notes beside it, or a long title */
+	bool is_unusual;   /* it has notes beside it, a long title or blocks */
 };
 
 /* Reads the picture's rows into the grid. */
@@ -130,7 +122,7 @@ struct mz_line_drawing {
 	/* `symbols` has the file's lines, with a symbol for each screen column.
 	 * The drawing is its rows from `top` to `bottom` and its columns from
 	 * `left` to `right`, inclusive. */
-	struct mz_symbol_grid symbols;
+	struct mz_symbol_grid *symbols;
 	size_t top, bottom, left, right;
 
 	/* The last blank row within the drawing whose line is too short to be a
@@ -143,7 +135,7 @@ struct mz_line_drawing {
 	uint32_t post; /* the symbol for a post, with MZ_POSTS */
 
 	/* mz_read_sides() sets the rest. */
-	uint32_t width, height;	 /* in positions */
+	struct mz_grid size;	 /* in positions; it has no bits */
 	uint64_t uses[MZ_KINDS]; /* how often each kind occurs */
 	uint8_t arms[MZ_KINDS];
 	uint64_t marked_cells;

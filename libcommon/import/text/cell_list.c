@@ -4,12 +4,12 @@
 #include "import/text/matrix.h"
 
 bool
-mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,
-    unsigned ways, const struct mz_import *job)
+mz_cell_list_add(
+    struct mz_cell_list *list, uint64_t column, uint64_t row, unsigned ways)
 {
 	const struct mz_listed_cell cell = { (uint32_t)column, (uint32_t)row,
-		ways, (uint32_t)job->line };
-	struct mz_error *err = job->err;
+		ways, (uint32_t)list->job->line };
+	struct mz_error *err = list->job->err;
 
 	if (column >= MZ_MAX_SIDE_CELLS || row >= MZ_MAX_SIDE_CELLS)
 		return mz_refuse(err, "a cell is numbered past " MZ_SIDE_LIMIT);
@@ -32,9 +32,9 @@ position(const struct mz_cell_list *list, size_t index)
 
 /* The cell has a wall where a neighbour has none. Either may be at fault. */
 static bool
-refuse_disagreement(
-    const struct mz_cell_list *list, size_t index, const struct mz_import *job)
+refuse_disagreement(const struct mz_cell_list *list, size_t index)
 {
+	const struct mz_import *job = list->job;
 	const struct mz_pos pos = position(list, index);
 	const unsigned dir = mz_lowest_bit(
 	    mz_grid_ways(&job->maze->grid, pos) ^ list->cells[index].ways);
@@ -55,8 +55,9 @@ refuse_disagreement(
 }
 
 bool
-mz_cell_list_build(struct mz_cell_list *list, struct mz_import *job)
+mz_cell_list_build(struct mz_cell_list *list)
 {
+	const struct mz_import *job = list->job;
 	struct mz_grid *grid = &job->maze->grid;
 
 	if (list->count != (uint64_t)list->width * list->height)
@@ -80,8 +81,7 @@ mz_cell_list_build(struct mz_cell_list *list, struct mz_import *job)
 	for (size_t i = 0; i < list->count; i++)
 		if (mz_grid_ways(grid, position(list, i)) !=
 		    list->cells[i].ways)
-			return refuse_disagreement(list, i, job);
-	list->is_built = true;
+			return refuse_disagreement(list, i);
 	return true;
 }
 
@@ -108,15 +108,6 @@ has_outer_walls(struct mz_text bytes, size_t side)
 	return missing <= MZ_MAX_GAPS;
 }
 
-static bool
-has_only_wall_bits(struct mz_text bytes)
-{
-	for (size_t i = 0; i < bytes.len; i++)
-		if ((uint8_t)bytes.at[i] > MZ_ALL_WAYS)
-			return false;
-	return true;
-}
-
 /* Some programs keep flags of their own in the upper four bits. */
 bool
 mz_import_maz(struct mz_import *job)
@@ -126,23 +117,22 @@ mz_import_maz(struct mz_import *job)
 	const size_t side =
 	    bytes.len > most / 2 ? HALF_SIZE_SIDE : CLASSIC_SIDE;
 	const bool has_walls = bytes.len > side && has_outer_walls(bytes, side);
-	struct mz_cell_list list = { .unit = "byte", .upwards = true };
+	struct mz_cell_list list = { job, "byte", .upwards = true };
 	bool ok = true;
 
-	job->claimed = has_walls && has_only_wall_bits(bytes) &&
-	    memchr(bytes.at, SOUTH_WEST_CORNER, bytes.len) != NULL;
+	job->claimed = has_walls && mz_has_byte(bytes, SOUTH_WEST_CORNER);
+	for (size_t i = 0; job->claimed && i < bytes.len; i++)
+		job->claimed = (uint8_t)bytes.at[i] <= MZ_ALL_WAYS;
 	if (bytes.len != side * side)
 		return mz_refuse(job->err,
 		    "it has %s%zu bytes, and should have 256 or 1,024",
 		    bytes.len > most ? "over " : "", MZ_MIN(bytes.len, most));
 	if (!has_walls && job->options->from == NULL)
 		return mz_refuse(job->err, "it has no outer wall");
-	for (size_t i = 0; ok && i < bytes.len; i++) {
-		job->line = i;
-		ok = mz_cell_list_add(&list, i / side, i % side,
-		    ~(unsigned)bytes.at[i] & MZ_ALL_WAYS, job);
-	}
-	ok = ok && mz_cell_list_build(&list, job);
+	for (job->line = 0; ok && job->line < bytes.len; job->line++)
+		ok = mz_cell_list_add(&list, job->line / side, job->line % side,
+		    ~(unsigned)bytes.at[job->line] & MZ_ALL_WAYS);
+	ok = ok && mz_cell_list_build(&list);
 	mz_free(list.cells);
 	return ok && mz_maze_gap_ends(job->maze, false, job->err) &&
 	    mz_micromouse_ends(job->maze, job->err);
@@ -238,58 +228,44 @@ take_mms_lines(struct mz_import *job, struct mz_cell_list *list)
 	static const struct columns columns = { 0, { 2, 3, 4, 5 } };
 	struct mz_text line;
 	size_t titles = 0;
+	uint64_t cell[2];
+	unsigned walls;
 
-	while (mz_take_nonblank_line(job, &line)) {
-		uint64_t cell[2];
-		unsigned walls;
-
-		if (!parse_cell_line(line, &columns, cell, &walls)) {
-			if (mz_is_fence(line) ||
-			    (list->count == 0 && titles++ < MAX_MMS_TITLES))
-				continue;
-			return mz_refuse_line(job, NOT_A_CELL);
-		}
-		if (!mz_cell_list_add(
-			list, cell[0], cell[1], walls ^ MZ_ALL_WAYS, job))
-			return false;
-	}
+	while (job->err->status == MZ_OK && mz_take_nonblank_line(job, &line))
+		if (parse_cell_line(line, &columns, cell, &walls))
+			mz_cell_list_add(
+			    list, cell[0], cell[1], walls ^ MZ_ALL_WAYS);
+		else if (!mz_is_fence(line) &&
+		    (list->count > 0 || titles++ >= MAX_MMS_TITLES))
+			mz_refuse_line(job, NOT_A_CELL);
 	if (list->count == 0)
 		return mz_refuse_line(job, NOT_A_CELL);
 	return job->err->status == MZ_OK;
 }
 
-static bool
-read_mms(struct mz_import *job, struct mz_cell_list *list)
+bool
+mz_import_mms(struct mz_import *job)
 {
-	if (!take_mms_lines(job, list) || !mz_cell_list_build(list, job))
-		return false;
-	if (job->options->from == NULL &&
-	    (list->width < MIN_SIDE_CELLS || list->height < MIN_SIDE_CELLS)) {
+	struct mz_cell_list list = { job, "line", .upwards = true };
+	const bool ok = take_mms_lines(job, &list) && mz_cell_list_build(&list);
+
+	/* With --wall-char or --open-char, a small file is likelier to be a
+	 * matrix. */
+	job->claimed |= ((ok && list.count > 1) || is_plainly_a_list(&list)) &&
+	    (MZ_MAX(list.width, list.height) > MATRIX_VALUES ||
+		!(job->options->wall_given || job->options->open_given));
+	mz_free(list.cells);
+	if (ok && job->options->from == NULL &&
+	    MZ_MIN(list.width, list.height) < MIN_SIDE_CELLS) {
 		mz_offer_format(job, "if it is whole");
 		return mz_refuse(job->err,
 		    "it stops on line %lu after only %lu by %lu cells, so it "
 		    "may be cut short",
-		    job->line, (unsigned long)list->width,
-		    (unsigned long)list->height);
+		    job->line, (unsigned long)list.width,
+		    (unsigned long)list.height);
 	}
-	return mz_maze_gap_ends(job->maze, false, job->err) &&
+	return ok && mz_maze_gap_ends(job->maze, false, job->err) &&
 	    mz_micromouse_ends(job->maze, job->err);
-}
-
-bool
-mz_import_mms(struct mz_import *job)
-{
-	struct mz_cell_list list = { .unit = "line", .upwards = true };
-	const bool ok = read_mms(job, &list);
-	const bool is_consistent = list.is_built && list.count > 1;
-
-	/* With --wall-char or --open-char, a small file is likelier to be a
-	 * matrix. */
-	job->claimed |= (is_consistent || is_plainly_a_list(&list)) &&
-	    (MZ_MAX(list.width, list.height) > MATRIX_VALUES ||
-		!(job->options->wall_given || job->options->open_given));
-	mz_free(list.cells);
-	return ok;
 }
 
 /* pyamaze's CSV: a cell as "(ROW, COLUMN)" from 1, and E, W, N and S, where 1
@@ -332,23 +308,19 @@ parse_heading(struct mz_text line, struct columns *columns)
 }
 
 static bool
-find_heading(struct mz_import *job, struct columns *columns)
+take_pyamaze_lines(struct mz_import *job, struct mz_cell_list *list)
 {
+	struct columns columns = { 0 };
 	struct mz_text line;
 
-	for (size_t titles = 0; titles <= MAX_LINES_ABOVE_HEADING; titles++)
-		if (mz_take_nonblank_line(job, &line) &&
-		    parse_heading(line, columns))
-			return true;
-	return mz_refuse(job->err, "it does not begin with 'cell,E,W,N,S'");
-}
-
-static bool
-take_pyamaze_lines(struct mz_import *job, const struct columns *columns,
-    struct mz_cell_list *list)
-{
-	struct mz_text line;
-
+	for (size_t titles = 0; !mz_take_nonblank_line(job, &line) ||
+	     !parse_heading(line, &columns);
+	     titles++)
+		if (titles == MAX_LINES_ABOVE_HEADING)
+			return mz_refuse(
+			    job->err, "it does not begin with 'cell,E,W,N,S'");
+	job->claimed = true;
+	mz_source_forget(job->source);
 	while (mz_take_nonblank_line(job, &line)) {
 		struct mz_text rest = line;
 		uint64_t cell[2];
@@ -356,12 +328,11 @@ take_pyamaze_lines(struct mz_import *job, const struct columns *columns,
 
 		if (mz_is_fence(line) || take_word(&rest).len == 0)
 			continue;
-		if (!parse_cell_line(line, columns, cell, &ways))
+		if (!parse_cell_line(line, &columns, cell, &ways))
 			return mz_refuse_line(job, NOT_A_CELL);
 		if (cell[0] == 0 || cell[1] == 0)
 			return mz_refuse_line(job, "has a cell numbered 0");
-		if (!mz_cell_list_add(
-			list, cell[1] - 1, cell[0] - 1, ways, job))
+		if (!mz_cell_list_add(list, cell[1] - 1, cell[0] - 1, ways))
 			return false;
 	}
 	return true;
@@ -371,16 +342,9 @@ bool
 mz_import_pyamaze(struct mz_import *job)
 {
 	struct mz_maze *maze = job->maze;
-	struct mz_cell_list list = { .unit = "line" };
-	struct columns columns = { 0 };
-	bool ok;
-
-	if (!find_heading(job, &columns))
-		return false;
-	job->claimed = true;
-	mz_source_forget(job->source);
-	ok = take_pyamaze_lines(job, &columns, &list) &&
-	    mz_cell_list_build(&list, job);
+	struct mz_cell_list list = { job, .unit = "line" };
+	const bool ok =
+	    take_pyamaze_lines(job, &list) && mz_cell_list_build(&list);
 	mz_free(list.cells);
 	if (!ok || list.width == 0)
 		return ok;

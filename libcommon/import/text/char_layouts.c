@@ -2,8 +2,7 @@
  * and converts them to one symbol a position. */
 #include "import/text/art.h"
 
-/* Pictures in half or quarter blocks, where a character is several
- * positions. */
+/* Pictures in half or quarter blocks, with several positions a character. */
 
 #define FULL_BLOCK 0x2588U
 #define NOT_A_BLOCK 16U
@@ -36,27 +35,25 @@ is_partial_block(unsigned quarters)
 bool
 mz_has_partial_blocks(const struct mz_char_art *art)
 {
-	for (unsigned kind = 0; kind < art->symbols.kinds; kind++)
-		if (art->sample.is_main[kind] &&
-		    is_partial_block(quarters_of(art->symbols.alphabet[kind])))
+	for (unsigned kind = 0; kind < art->symbols->kinds; kind++)
+		if (art->is_main[kind] &&
+		    is_partial_block(quarters_of(art->symbols->alphabet[kind])))
 			return true;
 	return false;
 }
 
 struct splitter {
 	struct mz_char_art *art;
-	struct mz_symbol_grid split;
+	struct mz_symbol_grid whole; /* the rows before they are split */
 	uint8_t quarters[MZ_KINDS];
 	bool by_quarters;
 };
 
 /* Whether no symbol of a row fills any of that half. */
 static bool
-half_is_empty(const struct splitter *splitter, size_t y, unsigned half)
+half_is_empty(
+    const struct splitter *splitter, struct mz_symbol_row row, unsigned half)
 {
-	const struct mz_symbol_row row =
-	    mz_symbol_grid_row(&splitter->art->symbols, y);
-
 	for (size_t x = 0; x < row.len; x++)
 		if (splitter->quarters[row.at[x]] & half)
 			return false;
@@ -68,65 +65,58 @@ half_is_empty(const struct splitter *splitter, size_t y, unsigned half)
  * or a side, which is drawn as wall and, if it is a side, recorded as
  * hidden. */
 static bool
-put_mark(struct splitter *splitter, size_t x, size_t y)
+put_mark(const struct splitter *splitter, struct mz_symbol_row row, size_t x)
 {
-	const struct mz_symbol_grid *symbols = &splitter->art->symbols;
-	struct mz_import *job = splitter->art->job;
+	struct mz_char_art *art = splitter->art;
+	const unsigned long long line = mz_line_at(&splitter->whole, row.y);
 	const struct mz_pos pos = { (uint32_t)x,
-		(uint32_t)splitter->split.height };
+		(uint32_t)art->symbols->height };
 
 	if (splitter->by_quarters) {
-		job->resembles = true;
-		return mz_refuse(job->err,
-		    "line %llu has a mark, which covers four positions: take "
-		    "it out, and give --start and --goal",
-		    mz_symbol_grid_line(symbols, y));
+		art->job->resembles = true;
+		return mz_refuse_at(art->job, line,
+		    "has a mark, which covers four positions: take it out, and "
+		    "give --start and --goal");
 	}
-	if (pos.y % 2 == 1) {
-		mz_symbol_grid_put_kind(
-		    &splitter->split, mz_kind_at(symbols, x, y));
-		return true;
-	}
-	mz_symbol_grid_put(&splitter->split, FULL_BLOCK);
-	return x % 2 == 0 ||
-	    mz_add_hidden_wall(job, &splitter->art->hidden, pos,
-		mz_symbol_grid_line(symbols, y));
+	mz_add_symbol(
+	    art->symbols, pos.y % 2 == 1 ? mz_symbol_in(row, x) : FULL_BLOCK);
+	return pos.y % 2 == 1 || x % 2 == 0 ||
+	    mz_add_hidden_wall(art->job, &art->hidden, pos, line);
 }
 
 static bool
-put_half(struct splitter *splitter, size_t y, unsigned half)
+put_half(
+    const struct splitter *splitter, struct mz_symbol_row row, unsigned half)
 {
-	const struct mz_symbol_grid *symbols = &splitter->art->symbols;
-	const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
-	const uint8_t wall = mz_symbol_grid_kind(&splitter->split, FULL_BLOCK);
+	struct mz_symbol_grid *split = splitter->art->symbols;
+	const uint8_t wall = mz_kind_for(split, FULL_BLOCK);
 
 	for (size_t x = 0; x < row.len; x++) {
 		const unsigned quarters = splitter->quarters[row.at[x]];
 
 		if (quarters == NOT_A_BLOCK) {
-			if (!put_mark(splitter, x, y))
+			if (!put_mark(splitter, row, x))
 				return false;
 			continue;
 		}
-		mz_symbol_grid_put_kind(
-		    &splitter->split, quarters & half & LEFT ? wall : MZ_BLANK);
+		mz_add_kind(split, quarters & half & LEFT ? wall : MZ_BLANK);
 		if (splitter->by_quarters)
-			mz_symbol_grid_put_kind(&splitter->split,
-			    quarters & half & RIGHT ? wall : MZ_BLANK);
+			mz_add_kind(
+			    split, quarters & half & RIGHT ? wall : MZ_BLANK);
 	}
-	mz_trim_pending_row(&splitter->split, SIZE_MAX);
-	return mz_symbol_grid_end_row(&splitter->split,
-	    mz_symbol_grid_line(symbols, y), splitter->art->job->err);
+	mz_trim_pending_row(split, SIZE_MAX);
+	return mz_end_row(split, mz_line_at(&splitter->whole, row.y),
+	    splitter->art->job->err);
 }
 
 /* An odd count of rows leaves an empty half at the top or the bottom. */
 bool
 mz_split_blocks(struct mz_char_art *art)
 {
-	struct mz_symbol_grid *symbols = &art->symbols;
-	struct splitter splitter = { .art = art,
-		.split = mz_symbol_grid_like(symbols) };
-	const size_t last = symbols->height - 1;
+	struct mz_symbol_grid *symbols = art->symbols;
+	struct splitter splitter = { art,
+		.whole = mz_take_symbol_rows(symbols) };
+	const size_t last = splitter.whole.height - 1;
 	bool ok = true;
 
 	for (unsigned kind = 0; kind < symbols->kinds; kind++) {
@@ -136,17 +126,14 @@ mz_split_blocks(struct mz_char_art *art)
 		splitter.by_quarters |= is_partial_block(quarters) &&
 		    quarters != TOP && quarters != BOTTOM;
 	}
-	for (size_t y = 0; ok && y <= last; y++) {
-		if (y > 0 || !half_is_empty(&splitter, y, TOP))
-			ok = put_half(&splitter, y, TOP);
-		if (ok && (y < last || !half_is_empty(&splitter, y, BOTTOM)))
-			ok = put_half(&splitter, y, BOTTOM);
+	foreach_row (row, &splitter.whole) {
+		if (row.y > 0 || !half_is_empty(&splitter, row, TOP))
+			ok = ok && put_half(&splitter, row, TOP);
+		if (row.y < last || !half_is_empty(&splitter, row, BOTTOM))
+			ok = ok && put_half(&splitter, row, BOTTOM);
 	}
-	mz_symbol_grid_free(symbols);
-	*symbols = splitter.split;
-	if (ok)
-		mz_symbol_grid_keep_columns(
-		    symbols, mz_symbol_grid_indent(symbols), 1);
+	mz_symbol_grid_free(&splitter.whole);
+	mz_keep_columns(symbols, mz_least_indent(symbols), 1);
 	return ok;
 }
 
@@ -157,12 +144,12 @@ mz_split_blocks(struct mz_char_art *art)
 static void
 join_brackets(struct mz_char_art *art)
 {
-	uint8_t *kinds = (uint8_t *)art->symbols.bytes.data;
-	const size_t count = art->symbols.bytes.len;
-	const uint8_t left = art->symbols.ascii_kinds['['],
-		      right = art->symbols.ascii_kinds[']'];
+	uint8_t *kinds = (uint8_t *)art->symbols->bytes.data;
+	const size_t count = art->symbols->bytes.len;
+	const uint8_t left = art->symbols->ascii_kinds['['],
+		      right = art->symbols->ascii_kinds[']'];
 
-	if (left == MZ_BLANK || right == MZ_BLANK || !art->sample.is_main[left])
+	if (left == MZ_BLANK || right == MZ_BLANK || !art->is_main[left])
 		return;
 	for (size_t i = 0; i < count; i++)
 		if ((kinds[i] == right) != (i > 0 && kinds[i - 1] == left))
@@ -206,10 +193,10 @@ mz_is_double(struct mz_char_art *art)
 	size_t x, y;
 
 	join_brackets(art);
-	wall = mz_likely_wall(art->job, &art->symbols);
-	return art->symbols.width > 4 &&
-	    !find_half_wall(&art->symbols, wall, &x, &y) &&
-	    has_mixed_row(&art->symbols, wall);
+	wall = mz_likely_wall(art->job);
+	return art->symbols->width > 4 &&
+	    !find_half_wall(art->symbols, wall, &x, &y) &&
+	    has_mixed_row(art->symbols, wall);
 }
 
 /* Of the two symbols of a position, the one of higher rank is kept: a marker,
@@ -227,15 +214,14 @@ rank_of(uint32_t symbol)
 bool
 mz_halve_columns(struct mz_char_art *art)
 {
-	struct mz_symbol_grid *symbols = &art->symbols;
+	struct mz_symbol_grid *symbols = art->symbols;
 	uint8_t *bytes = (uint8_t *)symbols->bytes.data;
 	size_t x, y;
 
 	join_brackets(art);
-	if (find_half_wall(symbols, mz_likely_wall(art->job, symbols), &x, &y))
-		return mz_refuse(art->job->err,
-		    "line %llu has half a wall, in position %zu",
-		    mz_symbol_grid_line(symbols, y), x / 2 + 1);
+	if (find_half_wall(symbols, mz_likely_wall(art->job), &x, &y))
+		return mz_refuse_at(art->job, mz_line_at(symbols, y),
+		    "has half a wall, in position %zu", x / 2 + 1);
 	foreach_row (row, symbols) {
 		uint8_t *pair = bytes + (row.at - bytes);
 
@@ -245,7 +231,7 @@ mz_halve_columns(struct mz_char_art *art)
 				rank_of(symbols->alphabet[pair[0]]))
 				pair[0] = pair[1];
 	}
-	mz_symbol_grid_keep_columns(symbols, 0, 2);
+	mz_keep_columns(symbols, 0, 2);
 	return true;
 }
 
@@ -267,36 +253,28 @@ struct spacing {
 	bool has_equal_rows; /* in their counts of symbols */
 };
 
-static size_t
-measure_row(struct mz_symbol_row row, struct spacing *spacing)
-{
-	size_t last = mz_row_indent(row), count = 0;
-
-	for (size_t x = last + 1; x < row.len; x++) {
-		if (row.at[x] == MZ_BLANK)
-			continue;
-		spacing->equal_to[x - last <= MAX_PITCH ? x - last : 0]++;
-		for (size_t pitch = 2; pitch <= MZ_MIN(MAX_PITCH, x - last);
-		     pitch++)
-			spacing->multiples_of[pitch] += (x - last) % pitch == 0;
-		last = x;
-		count++;
-	}
-	return count;
-}
-
 static struct spacing
 spacing_of(const struct mz_symbol_grid *symbols)
 {
 	struct spacing spacing = { .has_equal_rows = true };
 
 	foreach_row (row, symbols) {
-		const size_t count = measure_row(row, &spacing);
+		size_t last = mz_row_indent(row), count = 0;
 
 		if (row.len == 0)
 			continue;
-		spacing.stacked +=
-		    mz_symbol_grid_row(symbols, row.y - 1).len > 0;
+		for (size_t x = last + 1; x < row.len; x++) {
+			const size_t gap = x - last;
+
+			if (row.at[x] == MZ_BLANK)
+				continue;
+			spacing.equal_to[gap <= MAX_PITCH ? gap : 0]++;
+			for (size_t i = 2; i <= MZ_MIN(MAX_PITCH, gap); i++)
+				spacing.multiples_of[i] += gap % i == 0;
+			last = x;
+			count++;
+		}
+		spacing.stacked += mz_row_at(symbols, row.y - 1).len > 0;
 		spacing.has_equal_rows &= count * spacing.rows++ == spacing.all;
 		spacing.all += count;
 	}
@@ -337,13 +315,13 @@ bool
 mz_is_spaced(const struct mz_symbol_grid *symbols)
 {
 	const struct spacing spacing = spacing_of(symbols);
+	const size_t indent = mz_least_indent(symbols);
 
-	return symbols->width >=
-	    mz_symbol_grid_indent(symbols) + MZ_SMALL_SIDE &&
+	return symbols->width >= indent + MZ_SMALL_SIDE &&
 	    (spacing.all >= symbols->height ||
 		(spacing.all + spacing.rows >= MIN_ALIGNED &&
-		    find_misaligned_row(symbols, mz_symbol_grid_indent(symbols),
-			2) == symbols->height)) &&
+		    find_misaligned_row(symbols, indent, 2) ==
+			symbols->height)) &&
 	    STRAYS_ONE_IN * spacing.equal_to[1] <= spacing.all &&
 	    3 * spacing.stacked >= spacing.rows &&
 	    (spacing.has_equal_rows || pitch_of(&spacing) > 0);
@@ -352,20 +330,16 @@ mz_is_spaced(const struct mz_symbol_grid *symbols)
 static bool
 drop_all_blanks(struct mz_symbol_grid *symbols, struct mz_error *err)
 {
-	struct mz_symbol_grid closed = mz_symbol_grid_like(symbols);
-	bool ok = true;
+	struct mz_symbol_grid spaced = mz_take_symbol_rows(symbols);
 
-	foreach_row (row, symbols) {
+	foreach_row (row, &spaced) {
 		for (size_t x = 0; x < row.len; x++)
 			if (row.at[x] != MZ_BLANK)
-				mz_symbol_grid_put_kind(&closed, row.at[x]);
-		ok = ok &&
-		    mz_symbol_grid_end_row(
-			&closed, mz_symbol_grid_line(symbols, row.y), err);
+				mz_add_kind(symbols, row.at[x]);
+		mz_end_row(symbols, mz_line_at(&spaced, row.y), err);
 	}
-	mz_symbol_grid_free(symbols);
-	*symbols = closed;
-	return ok;
+	mz_symbol_grid_free(&spaced);
+	return err->status == MZ_OK;
 }
 
 /* Rows with equal counts of symbols may be spaced in any way. Otherwise some
@@ -373,27 +347,25 @@ drop_all_blanks(struct mz_symbol_grid *symbols, struct mz_error *err)
 bool
 mz_remove_spacing(struct mz_char_art *art)
 {
-	struct mz_symbol_grid *symbols = &art->symbols;
+	struct mz_symbol_grid *symbols = art->symbols;
 	const struct spacing spacing = spacing_of(symbols);
 	const size_t pitch = MZ_MAX(2, pitch_of(&spacing));
 	const size_t first =
-	    mz_row_indent(mz_symbol_grid_row(symbols, art->above)) % pitch;
+	    mz_row_indent(mz_row_at(symbols, art->above)) % pitch;
 	const size_t bad_row = find_misaligned_row(symbols, first, pitch);
 
 	art->has_inner_blanks = !spacing.has_equal_rows;
 	art->padded_width =
 	    (MZ_MAX(art->padded_width, first) - first + pitch - 1) / pitch;
 	if (bad_row == symbols->height) {
-		mz_symbol_grid_keep_columns(symbols, first, pitch);
+		mz_keep_columns(symbols, first, pitch);
 		return true;
 	}
 	if (spacing.has_equal_rows)
 		return drop_all_blanks(symbols, art->job->err);
 	art->job->resembles = true;
-	mz_offer(art->job,
-	    (struct mz_advice){ "if each space is a position", "chars",
-		MZ_NO_SYMBOL, MZ_NO_SYMBOL });
-	return mz_refuse(art->job->err,
-	    "line %llu is out of step with the spacing of the others",
-	    mz_symbol_grid_line(symbols, bad_row));
+	mz_offer(art->job, "if each space is a position", "chars", MZ_NO_SYMBOL,
+	    MZ_NO_SYMBOL);
+	return mz_refuse_at(art->job, mz_line_at(symbols, bad_row),
+	    "is out of step with the spacing of the others");
 }

@@ -20,25 +20,22 @@ enum mz_guess
 mz_guess_kind(struct mz_char_art *art, uint8_t kind)
 {
 	const struct mz_read_options *options = art->job->options;
-	const uint32_t symbol = art->symbols.alphabet[kind];
+	const uint32_t symbol = art->symbols->alphabet[kind];
 	enum mz_guess *guess = &art->guesses[kind];
 
 	if (*guess != MZ_NOT_GUESSED)
 		return *guess;
 	if (options->wall_given && symbol == options->wall)
-		*guess = MZ_GUESS_WALL;
-	else if (mz_weight_of(symbol) <= MZ_DOT ||
+		return *guess = MZ_GUESS_WALL;
+	if (mz_weight_of(symbol) <= MZ_DOT ||
 	    (options->open_given && symbol == options->open))
-		*guess = MZ_GUESS_FLOOR;
-	else if (art->sample.is_main[kind])
-		*guess = MZ_GUESS_WALL;
-	else if (mz_is_usual_floor(symbol))
-		*guess = MZ_GUESS_FLOOR;
-	else
-		*guess = mz_is_one_of(symbol, MZ_USUAL_PAIRS) ?
-		    MZ_GUESS_MARKER :
-		    MZ_GUESS_UNKNOWN;
-	return *guess;
+		return *guess = MZ_GUESS_FLOOR;
+	if (art->is_main[kind])
+		return *guess = MZ_GUESS_WALL;
+	if (mz_is_usual_floor(symbol))
+		return *guess = MZ_GUESS_FLOOR;
+	return *guess = mz_is_one_of(symbol, MZ_USUAL_PAIRS) ? MZ_GUESS_MARKER :
+							       MZ_GUESS_UNKNOWN;
 }
 
 /* The counts of a line's symbols, from its first that is not blank. */
@@ -72,31 +69,23 @@ count_row(struct mz_char_art *art, struct mz_symbol_row row)
 static bool
 is_side_note(struct mz_char_art *art, struct mz_symbol_row part)
 {
-	const struct mz_symbol_grid *symbols = &art->symbols;
-	const size_t unknown = count_row(art, part).unknown;
-
-	if (unknown == 0)
+	if (count_row(art, part).unknown == 0)
 		return false;
-	if (mz_has_word(symbols, part) || mz_is_numbers(symbols, part))
-		return true;
-	for (size_t x = 0; x < part.len; x++) {
-		const uint32_t symbol = symbols->alphabet[part.at[x]];
-
-		if (mz_is_arrow(symbol) ||
+	for (size_t x = 0; x < part.len; x++)
+		if (mz_is_arrow(mz_symbol_in(part, x)) ||
 		    (x > 0 && part.at[x] != part.at[x - 1] &&
-			mz_is_letter(symbol) &&
-			mz_is_letter(symbols->alphabet[part.at[x - 1]])))
+			mz_is_letter(mz_symbol_in(part, x)) &&
+			mz_is_letter(mz_symbol_in(part, x - 1))))
 			return true;
-	}
-	return false;
+	return mz_has_word(part) || mz_is_numbers(part);
 }
 
 /* Removes any side notes from the pending row, if the rest of it is picture. */
 static void
 cut_side_notes(struct mz_char_art *art)
 {
-	struct mz_symbol_grid *symbols = &art->symbols;
-	const size_t left = art->sample.left, right = art->sample.right;
+	struct mz_symbol_grid *symbols = art->symbols;
+	const size_t left = art->left, right = art->right;
 	const struct mz_symbol_row row = mz_pending_row(symbols);
 	const struct mz_symbol_row body = mz_row_part(row, left, right);
 	struct row_counts counts;
@@ -105,11 +94,11 @@ cut_side_notes(struct mz_char_art *art)
 		return;
 	counts = count_row(art, body);
 	if (counts.unknown > counts.known ||
-	    (counts.unknown > 1 && mz_has_word(symbols, body)))
+	    (counts.unknown > 1 && mz_has_word(body)))
 		return;
 	if (row.len > right &&
 	    mz_guess_kind(art, row.at[right]) != MZ_GUESS_WALL &&
-	    !mz_is_letter(symbols->alphabet[row.at[right]]) &&
+	    !mz_is_letter(mz_symbol_in(row, right)) &&
 	    is_side_note(art, mz_row_part(row, right, row.len))) {
 		mz_trim_pending_row(symbols, right);
 		art->is_unusual = true;
@@ -122,36 +111,29 @@ cut_side_notes(struct mz_char_art *art)
 	}
 }
 
-/* Whether a line that spans exactly the picture's columns should count as a
- * row, despite its unknown symbols. It may be the edge of a frame, or a row
- * that is filled by a route or a label. */
-static bool
-fills_a_row(const struct mz_char_art *art, struct mz_symbol_row row,
-    const struct row_counts *counts)
-{
-	if (mz_row_indent(row) != art->sample.left ||
-	    row.len != art->sample.right)
-		return false;
-	if (mz_has_word(&art->symbols, row) ||
-	    mz_is_numbers(&art->symbols, row))
-		return counts->walls > 0 && counts->known >= counts->unknown;
-	return counts->changes > 0 && (counts->known > 0 || counts->blanks < 2);
-}
-
-/* Whether the line is words or numbers, such as a title, and not picture. */
+/* Whether the line is words or numbers, such as a title, and not picture. One
+ * that spans exactly the picture's columns may be a row despite its unknown
+ * symbols: the edge of a frame, or one that is filled by a route or a label. */
 static bool
 row_is_text(const struct mz_char_art *art, struct mz_symbol_row row,
-    const struct row_counts *counts)
+    struct row_counts counts)
 {
-	if (counts->unknown == 0 || fills_a_row(art, row, counts))
+	if (counts.unknown == 0)
 		return false;
-	return counts->unknown > counts->known ||
-	    (counts->unknown > 1 && mz_has_word(&art->symbols, row)) ||
-	    mz_is_numbers(&art->symbols, row);
+	if (mz_row_indent(row) == art->left && row.len == art->right &&
+	    (mz_has_word(row) || mz_is_numbers(row) ?
+		    counts.walls > 0 && counts.known >= counts.unknown :
+		    counts.changes > 0 &&
+			(counts.known > 0 || counts.blanks < 2)))
+		return false;
+	return counts.unknown > counts.known ||
+	    (counts.unknown > 1 && mz_has_word(row)) || mz_is_numbers(row);
 }
 
 struct row_reader {
 	struct mz_char_art *art;
+	struct mz_import *job;
+	struct mz_symbol_grid *symbols;
 	struct row_counts all;	/* summed over the rows */
 	struct mz_list lengths; /* of each row, with its last spaces */
 	size_t first, end;	/* the first nonblank row, and past the last */
@@ -165,10 +147,10 @@ struct row_reader {
 static size_t
 count_corridors(const struct row_reader *reader, size_t y, bool upwards)
 {
-	const struct mz_symbol_grid *symbols = &reader->art->symbols;
+	const struct mz_symbol_grid *symbols = reader->symbols;
 	size_t count = 0;
 
-	for (; y < symbols->height && mz_symbol_grid_row(symbols, y).len == 0 &&
+	for (; y < symbols->height && mz_row_at(symbols, y).len == 0 &&
 	     reader->lengths.items[y] >= symbols->width;
 	     y = upwards ? y - 1 : y + 1)
 		count++;
@@ -180,20 +162,18 @@ count_corridors(const struct row_reader *reader, size_t y, bool upwards)
  * below a row, it must plainly be text. */
 static bool
 is_note(const struct row_reader *reader, struct mz_symbol_row row,
-    const struct row_counts *counts)
+    struct row_counts counts)
 {
-	const struct mz_char_art *art = reader->art;
-	const size_t blanks = art->symbols.height - reader->end;
+	const size_t blanks = reader->symbols->height - reader->end;
 
 	if (count_corridors(reader, reader->end, false) < blanks)
-		return counts->unknown > counts->walls / STRAYS_ONE_IN ||
-		    counts->walls == 0;
+		return counts.unknown > counts.walls / STRAYS_ONE_IN ||
+		    counts.walls == 0;
 	if (blanks > 0)
-		return counts->unknown > counts->known;
-	return row_is_text(art, row, counts) &&
-	    counts->unknown > 2 * counts->walls &&
-	    (mz_has_word(&art->symbols, row) ||
-		mz_is_numbers(&art->symbols, row));
+		return counts.unknown > counts.known;
+	return row_is_text(reader->art, row, counts) &&
+	    counts.unknown > 2 * counts.walls &&
+	    (mz_has_word(row) || mz_is_numbers(row));
 }
 
 /* Takes the line that ended the picture, and some more. Text directly below the
@@ -212,21 +192,19 @@ take_notes(struct mz_char_art *art, struct mz_text line, bool is_adjacent)
 		struct row_counts counts;
 
 		mz_take_heading_line(&job->heading, line);
-		mz_symbol_grid_put_line(
-		    &art->symbols, line, art->sample.by_columns);
-		counts = count_row(art, mz_pending_row(&art->symbols));
-		mz_trim_pending_row(&art->symbols, 0);
+		mz_add_screen_line(art->symbols, line, art->by_columns);
+		counts = count_row(art, mz_pending_row(art->symbols));
+		mz_trim_pending_row(art->symbols, 0);
 		is_adjacent &= line.len > 0;
-		rows = counts.walls > 1 &&
-			counts.unknown <= counts.known / STRAYS_ONE_IN ?
-		    rows + 1 :
-		    0;
+		rows++;
+		if (counts.walls <= 1 ||
+		    counts.unknown > counts.known / STRAYS_ONE_IN)
+			rows = 0;
 		if (rows >= (is_adjacent ? 1U : 3U)) {
 			job->resembles = true;
-			return mz_refuse(job->err,
-			    "line %lu is text, with more picture below: keep "
-			    "one maze to a file",
-			    note_line);
+			return mz_refuse_at(job, note_line,
+			    "is text, with more picture below: keep one maze "
+			    "to a file");
 		}
 	}
 	return job->err->status == MZ_OK;
@@ -236,68 +214,59 @@ static bool
 skip_title(
     struct row_reader *reader, struct mz_symbol_row row, struct mz_text line)
 {
-	mz_take_heading_line(&reader->art->job->heading, line);
-	if (mz_is_numbers(&reader->art->symbols, row))
+	mz_take_heading_line(&reader->job->heading, line);
+	if (mz_is_numbers(row))
 		reader->number_lines++;
 	else
 		reader->titles++;
 	reader->art->is_unusual |=
 	    reader->titles + reader->number_lines > USUAL_TITLES;
-	mz_symbol_grid_keep_rows(&reader->art->symbols, 0, 0);
+	mz_keep_rows(reader->symbols, 0, 0);
 	reader->lengths.count = 0;
 	if (reader->titles > MZ_MAX_TITLES ||
 	    reader->number_lines > MAX_NUMBER_LINES)
 		return mz_refuse(
-		    reader->art->job->err, "it does not begin with a picture");
+		    reader->job->err, "it does not begin with a picture");
 	return true;
 }
 
 static bool
-end_row(struct row_reader *reader, size_t length)
+add_row(
+    struct row_reader *reader, struct row_counts counts, struct mz_text line)
 {
-	const struct mz_import *job = reader->art->job;
-
-	return mz_list_push(&reader->lengths, length, job->err) &&
-	    mz_symbol_grid_end_row(&reader->art->symbols, job->line, job->err);
-}
-
-static bool
-add_row(struct row_reader *reader, const struct row_counts *counts,
-    struct mz_text line)
-{
-	struct mz_import *job = reader->art->job;
-	const struct mz_symbol_grid *symbols = &reader->art->symbols;
+	struct mz_import *job = reader->job;
+	const struct mz_symbol_row row = mz_pending_row(reader->symbols);
+	const size_t spaces = line.len - mz_text_trim_right(line).len;
 	struct row_counts *all = &reader->all;
 
-	all->known += counts->known;
-	all->walls += counts->walls;
-	all->unknown += counts->unknown;
-	all->blanks += counts->blanks;
-	all->changes += counts->changes;
-	reader->rows_with_changes += counts->changes > 1;
-	reader->rows_with_words += counts->unknown > 1 &&
-	    mz_has_word(symbols, mz_pending_row(symbols));
+	all->known += counts.known;
+	all->walls += counts.walls;
+	all->unknown += counts.unknown;
+	all->blanks += counts.blanks;
+	all->changes += counts.changes;
+	reader->rows_with_changes += counts.changes > 1;
+	reader->rows_with_words += counts.unknown > 1 && mz_has_word(row);
 	if (all->unknown > 2 * MZ_SMALL_SIDE + all->known + all->blanks)
 		return mz_refuse(
 		    job->err, "by line %lu it is mostly text", job->line);
-	job->claimed |= counts->walls > 2 * MZ_MAX_SIDE / 3;
+	job->claimed |= counts.walls > 2 * MZ_MAX_SIDE / 3;
 	if (reader->end == 0)
-		reader->first = symbols->height;
-	reader->end = symbols->height + 1;
-	return end_row(reader,
-		   mz_pending_row(symbols).len + line.len -
-		       mz_text_trim_right(line).len) &&
-	    mz_grid_fits(symbols->width / 2, reader->end, job->err);
+		reader->first = row.y;
+	reader->end = row.y + 1;
+	return mz_list_push(&reader->lengths, row.len + spaces, job->err) &&
+	    mz_end_row(reader->symbols, job->line, job->err) &&
+	    mz_grid_fits(reader->symbols->width / 2, reader->end, job->err);
 }
 
-static size_t
-count_characters(struct mz_text text)
+static bool
+add_blank_row(struct row_reader *reader, struct mz_text line)
 {
-	size_t count = 0;
+	size_t length = 0;
 
-	for (; text.len > 0; count++)
-		mz_text_next(&text);
-	return count;
+	for (; line.len > 0; length++)
+		mz_text_next(&line);
+	return mz_list_push(&reader->lengths, length, reader->job->err) &&
+	    mz_end_row(reader->symbols, reader->job->line, reader->job->err);
 }
 
 static bool
@@ -311,29 +280,29 @@ take_line(struct row_reader *reader, struct mz_text line)
 	if (mz_is_header(line, NULL))
 		return mz_refuse_line(
 		    art->job, "begins a save: keep one maze to a file");
-	mz_symbol_grid_put_line(&art->symbols, line, art->sample.by_columns);
-	row = mz_pending_row(&art->symbols);
+	mz_add_screen_line(art->symbols, line, art->by_columns);
+	row = mz_pending_row(art->symbols);
 	if (row.len == 0)
-		return end_row(reader, count_characters(line));
-	if (row.len == art->sample.rectangle &&
+		return add_blank_row(reader, line);
+	if (row.len == art->rectangle &&
 	    (counts = count_row(art, row)).blanks == 0) {
 		counts.known += counts.unknown;
 		counts.unknown = 0;
-		return add_row(reader, &counts, line);
+		return add_row(reader, counts, line);
 	}
 	cut_side_notes(art);
-	row = mz_pending_row(&art->symbols);
+	row = mz_pending_row(art->symbols);
 	counts = count_row(art, row);
 	if (reader->end == 0 &&
-	    (mz_is_fence(line) || row_is_text(art, row, &counts)))
+	    (mz_is_fence(line) || row_is_text(art, row, counts)))
 		return skip_title(reader, row, line);
 	if (reader->end == 0 ||
-	    !(mz_is_fence(line) || is_note(reader, row, &counts)))
-		return add_row(reader, &counts, line);
+	    !(mz_is_fence(line) || is_note(reader, row, counts)))
+		return add_row(reader, counts, line);
 	reader->has_note = true;
-	is_adjacent = reader->end == art->symbols.height && !mz_is_fence(line);
+	is_adjacent = reader->end == art->symbols->height && !mz_is_fence(line);
 	art->is_unusual |= is_adjacent;
-	mz_trim_pending_row(&art->symbols, 0);
+	mz_trim_pending_row(art->symbols, 0);
 	return take_notes(art, line, is_adjacent);
 }
 
@@ -351,7 +320,7 @@ is_picture(const struct row_reader *reader, bool has_blank_rows)
 	if (all->changes == 0 && !has_blank_rows &&
 	    (is_in_text ||
 		all->known ==
-		    art->symbols.width * (reader->end - reader->first)))
+		    art->symbols->width * (reader->end - reader->first)))
 		return false;
 	return all->walls >= (is_expected ? 1U : 3U);
 }
@@ -359,14 +328,14 @@ is_picture(const struct row_reader *reader, bool has_blank_rows)
 static bool
 is_wall_at(struct mz_char_art *art, size_t x, size_t y)
 {
-	return mz_guess_kind(art, mz_kind_at(&art->symbols, x, y)) ==
+	return mz_guess_kind(art, mz_kind_at(art->symbols, x, y)) ==
 	    MZ_GUESS_WALL;
 }
 
 static bool
 is_solid(struct mz_char_art *art, size_t y)
 {
-	for (size_t x = 0; x < art->symbols.width; x++)
+	for (size_t x = 0; x < art->symbols->width; x++)
 		if (!is_wall_at(art, x, y))
 			return false;
 	return true;
@@ -385,7 +354,7 @@ is_stripped_corridor(const struct row_reader *reader, size_t blank)
 	for (size_t y = first; y <= last; y++)
 		if (y != blank &&
 		    (!is_wall_at(art, 0, y) ||
-			!is_wall_at(art, art->symbols.width - 1, y)))
+			!is_wall_at(art, art->symbols->width - 1, y)))
 			return false;
 	return last - first + 1 >= MZ_SMALL_SIDE && is_solid(art, first) &&
 	    is_solid(art, last) && reader->all.known == reader->all.walls &&
@@ -400,10 +369,11 @@ check_one_picture(const struct row_reader *reader)
 	size_t blanks = 0, split = 0;
 
 	for (size_t y = reader->first; y < reader->end; y++) {
-		if (mz_symbol_grid_row(&art->symbols, y).len > 0)
+		if (mz_row_at(art->symbols, y).len > 0)
 			continue;
 		blanks++;
-		if (split == 0 && reader->lengths.items[y] < art->symbols.width)
+		if (split == 0 &&
+		    reader->lengths.items[y] < art->symbols->width)
 			split = y;
 	}
 	if (!is_picture(reader, blanks > 0))
@@ -411,10 +381,9 @@ check_one_picture(const struct row_reader *reader)
 	if (split == 0 || is_stripped_corridor(reader, split))
 		return true;
 	art->job->resembles = true;
-	return mz_refuse(art->job->err,
-	    "line %llu is blank, with more picture below: fill it with "
-	    "spaces if it is a corridor, or keep one maze to a file",
-	    mz_symbol_grid_line(&art->symbols, split));
+	return mz_refuse_at(art->job, mz_line_at(art->symbols, split),
+	    "is blank, with more picture below: fill it with spaces if it is a "
+	    "corridor, or keep one maze to a file");
 }
 
 /* Finds the length that most rows have, by Boyer and Moore's vote. */
@@ -439,7 +408,7 @@ take_lines(struct row_reader *reader)
 	struct mz_char_art *art = reader->art;
 	struct mz_text line;
 
-	if (!art->sample.has_main_kinds)
+	if (memchr(art->is_main, true, sizeof art->is_main) == NULL)
 		return mz_refuse(art->job->err, NO_PICTURE);
 	while (!reader->has_note && mz_take_line(art->job, &line))
 		if (!take_line(reader, line))
@@ -452,7 +421,7 @@ take_lines(struct row_reader *reader)
 	art->has_inner_blanks = reader->all.blanks > 0 ||
 	    (reader->all.known == reader->all.walls &&
 		reader->all.changes == 0);
-	mz_symbol_grid_keep_rows(&art->symbols, reader->first - art->above,
+	mz_keep_rows(art->symbols, reader->first - art->above,
 	    art->above + reader->end - reader->first + art->below);
 	return true;
 }
@@ -463,20 +432,17 @@ take_lines(struct row_reader *reader)
 static bool
 is_plausible(const struct row_reader *reader)
 {
-	const struct mz_symbol_grid *symbols = &reader->art->symbols;
 	const struct row_counts *all = &reader->all;
-	const bool *is_main = reader->art->sample.is_main;
+	const bool *is_main = reader->art->is_main;
+	const uint8_t *kind = reader->symbols->ascii_kinds;
 	const size_t rows = reader->end - reader->first;
 	const uint64_t width =
-	    symbols->width - MZ_MIN(symbols->width, reader->art->sample.left);
+	    MZ_MAX(reader->symbols->width, reader->art->left) -
+	    reader->art->left;
 
-	if (is_main[symbols->ascii_kinds[',']] ||
-	    is_main[symbols->ascii_kinds['|']] ||
-	    (is_main[symbols->ascii_kinds[':']] &&
-		is_main[symbols->ascii_kinds['-']]) ||
-	    (symbols->ascii_kinds['|'] != 0 &&
-		(is_main[symbols->ascii_kinds['-']] ||
-		    is_main[symbols->ascii_kinds['_']])))
+	if (is_main[kind[',']] || is_main[kind['|']] ||
+	    (is_main[kind[':']] && is_main[kind['-']]) ||
+	    (kind['|'] != 0 && (is_main[kind['-']] || is_main[kind['_']])))
 		return false;
 	return rows >= 3 && width >= 3 &&
 	    WALLS_ONE_IN * (uint64_t)all->walls >= width * rows &&
@@ -489,7 +455,7 @@ is_plausible(const struct row_reader *reader)
 bool
 mz_take_picture_rows(struct mz_char_art *art)
 {
-	struct row_reader reader = { .art = art };
+	struct row_reader reader = { art, art->job, .symbols = art->symbols };
 	const bool ok = take_lines(&reader);
 
 	art->is_plausible = is_plausible(&reader);

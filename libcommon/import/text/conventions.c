@@ -146,13 +146,13 @@ mz_symbol_of_word(struct mz_text word)
 
 /* A row of a picture may be all letters too, but it repeats a few of them. */
 static bool
-is_word(const struct mz_symbol_grid *symbols, struct mz_symbol_row run)
+is_word(struct mz_symbol_row run)
 {
 	uint64_t seen[DISTINCT_LETTERS];
 	size_t count = 0;
 
 	for (size_t x = 0; x < run.len && count < DISTINCT_LETTERS; x++) {
-		const uint32_t letter = symbols->alphabet[run.at[x]] | 0x20;
+		const uint32_t letter = mz_symbol_in(run, x) | 0x20;
 
 		if (!mz_is_among(seen, count, letter))
 			seen[count++] = letter;
@@ -162,13 +162,12 @@ is_word(const struct mz_symbol_grid *symbols, struct mz_symbol_row run)
 }
 
 size_t
-mz_find_word(const struct mz_symbol_grid *symbols, struct mz_symbol_row row)
+mz_find_word(struct mz_symbol_row row)
 {
 	for (size_t begin = 0, x = 0; x <= row.len; x++) {
-		if (x < row.len && mz_is_letter(symbols->alphabet[row.at[x]]))
+		if (x < row.len && mz_is_letter(mz_symbol_in(row, x)))
 			continue;
-		if (x - begin >= 3 &&
-		    is_word(symbols, mz_row_part(row, begin, x)))
+		if (x - begin >= 3 && is_word(mz_row_part(row, begin, x)))
 			return begin;
 		begin = x + 1;
 	}
@@ -176,12 +175,12 @@ mz_find_word(const struct mz_symbol_grid *symbols, struct mz_symbol_row row)
 }
 
 bool
-mz_is_numbers(const struct mz_symbol_grid *symbols, struct mz_symbol_row row)
+mz_is_numbers(struct mz_symbol_row row)
 {
 	size_t digits = 0, punctuation = 0;
 
 	for (size_t x = 0; x < row.len; x++) {
-		const uint32_t symbol = symbols->alphabet[row.at[x]];
+		const uint32_t symbol = mz_symbol_in(row, x);
 
 		if (mz_is_digit((int)symbol))
 			digits++;

@@ -4,8 +4,6 @@
 
 #include "codec/json.h"
 
-#define NO_ELEMENT UINT32_MAX
-
 /* This holds the layers of a map of some 50 million tiles. */
 #define MAX_TEXTS (UINT32_C(256) << 20)
 
@@ -13,59 +11,52 @@
 #define MAX_MEMBERS 100U
 
 struct builder {
+	struct mz_import *job;
 	struct mz_document *doc;
-	uint32_t open; /* the element that is being filled */
+	uint32_t
+	    open; /* the element that is being filled, at any depth but 0 */
 	size_t depth;
-	struct mz_error *err;
 };
 
+/* Adds to the text of the last element. */
 static bool
-check_room(const struct builder *builder)
-{
-	if (builder->doc->count > MZ_MAX_LISTED_CELLS ||
-	    builder->doc->texts.len > MAX_TEXTS)
-		return mz_refuse(builder->err,
-		    "it goes past the limit of 10,000,000 values, or 256 MiB");
-	return mz_sink_check(&builder->doc->texts, builder->err);
-}
-
-/* An array or an object is left open. */
-static bool
-add_element(struct builder *builder, enum mz_element_kind kind,
-    struct mz_text key, uint64_t line)
+add_text(const struct builder *builder, struct mz_text text)
 {
 	struct mz_document *doc = builder->doc;
+
+	mz_put_text(&doc->texts, text);
+	if (doc->count > MZ_MAX_LISTED_CELLS || doc->texts.len > MAX_TEXTS)
+		return mz_refuse(builder->job->err,
+		    "it goes past the limit of 10,000,000 values, or 256 MiB");
+	return mz_sink_check(&doc->texts, builder->job->err);
+}
+
+/* Adds an element on the job's line. An array or an object is left open. */
+static bool
+add_element(
+    struct builder *builder, enum mz_element_kind kind, struct mz_text key)
+{
+	struct mz_document *doc = builder->doc;
+	struct mz_error *err = builder->job->err;
 	const uint32_t index = (uint32_t)doc->count;
 	const struct mz_element element = { .kind = kind,
-		.line = (uint32_t)line,
+		.line = (uint32_t)builder->job->line,
+		.back = index - builder->open,
 		.size = 1,
 		.offset = doc->texts.len,
 		.key_len = (uint32_t)key.len };
 
-	if (!MZ_APPEND(
-		doc->elements, doc->count, doc->cap, builder->err, element))
+	if (!MZ_APPEND(doc->elements, doc->count, doc->cap, err, element))
 		return false;
-	mz_put_text(&doc->texts, key);
-	if (builder->open != NO_ELEMENT) {
-		doc->elements[index].back = index - builder->open;
-		doc->elements[builder->open].count++;
-	}
+	doc->elements[builder->open].count += builder->depth > 0;
 	if (kind >= MZ_ARRAY) {
 		builder->open = index;
 		builder->depth++;
 	}
 	if (builder->depth > MZ_MAX_NESTING)
 		return mz_refuse(
-		    builder->err, "it is nested deeper than the limit of 512");
-	return check_room(builder);
-}
-
-/* Adds to the text of the last element. */
-static bool
-add_text(const struct builder *builder, struct mz_text text)
-{
-	mz_put_text(&builder->doc->texts, text);
-	return check_room(builder);
+		    err, "it is nested deeper than the limit of 512");
+	return add_text(builder, key);
 }
 
 static void
@@ -74,8 +65,8 @@ close_element(struct builder *builder)
 	struct mz_element *element = &builder->doc->elements[builder->open];
 
 	element->size = (uint32_t)builder->doc->count - builder->open;
-	builder->open =
-	    --builder->depth > 0 ? builder->open - element->back : NO_ELEMENT;
+	builder->open -= element->back;
+	builder->depth--;
 }
 
 /* Points each element at its key, now that the texts will not move. */
@@ -97,13 +88,12 @@ take_json_value(
     struct builder *builder, struct mz_json *json, struct mz_sink *key)
 {
 	const int first = mz_json_peek(json);
-	const enum mz_element_kind kind = first == '{' ? MZ_OBJECT :
-	    first == '['			       ? MZ_ARRAY :
-	    first == '"'			       ? MZ_STRING :
-							 MZ_WORD;
+	enum mz_element_kind kind = first == '"' ? MZ_STRING : MZ_WORD;
 
-	if (!add_element(
-		builder, kind, mz_text_in(key), json->source->line + 1))
+	if (first == '{' || first == '[')
+		kind = first == '{' ? MZ_OBJECT : MZ_ARRAY;
+	builder->job->line = (unsigned long)json->source->line + 1;
+	if (!add_element(builder, kind, mz_text_in(key)))
 		return false;
 	mz_source_renew(json->source);
 	if (kind >= MZ_ARRAY)
@@ -114,10 +104,10 @@ take_json_value(
 }
 
 bool
-mz_take_json_document(struct mz_document *doc, struct mz_source *source)
+mz_take_json_document(struct mz_document *doc, struct mz_import *job)
 {
-	struct builder builder = { doc, NO_ELEMENT, .err = source->err };
-	struct mz_json json = { .source = source };
+	struct builder builder = { .job = job, .doc = doc };
+	struct mz_json json = { .source = job->source };
 	struct mz_sink key = { 0 };
 
 	take_json_value(&builder, &json, &key);
@@ -131,52 +121,51 @@ mz_take_json_document(struct mz_document *doc, struct mz_source *source)
 			close_element(&builder);
 	}
 	mz_sink_free(&key);
-	return finish(doc, builder.err);
+	return finish(doc, job->err);
 }
 
-/* Takes everything up to and including `end`. With a builder, that is added to
+/* Takes everything up to and including `end`. With `is_text`, that is added to
  * the last element's text, with a newline for each line's end. */
 static bool
-take_past(
-    struct mz_scanner *scanner, const char *end, const struct builder *builder)
+take_past(const struct builder *builder, const char *end, bool is_text)
 {
+	struct mz_text *rest = &builder->job->rest;
 	const char stop[] = { *end, '\0' };
 
-	while (!mz_text_take(&scanner->rest, end)) {
+	while (!mz_text_take(rest, end)) {
 		struct mz_text part = mz_text_of("\n");
 
-		if (scanner->rest.len == 0) {
-			if (mz_scan_peek(scanner) < 0)
+		if (rest->len == 0) {
+			if (mz_scan_peek(builder->job) < 0)
 				return false;
-		} else if ((part = mz_scan_until(scanner, stop)).len == 0) {
-			part = mz_text_characters(&scanner->rest, 1);
+		} else if ((part = mz_take_until(rest, stop)).len == 0) {
+			part = mz_text_characters(rest, 1);
 		}
-		if (builder != NULL && !add_text(builder, part))
+		if (is_text && !add_text(builder, part))
 			return false;
 	}
 	return true;
 }
 
 static bool
-take_attributes(struct builder *builder, struct mz_scanner *scanner)
+take_attributes(struct builder *builder, struct mz_text *rest)
 {
-	while (
-	    mz_scan_peek(scanner) >= 0 && !mz_text_take(&scanner->rest, ">")) {
+	while (mz_scan_peek(builder->job) >= 0 && !mz_text_take(rest, ">")) {
 		char quote[2] = { 0 };
 
-		if (mz_text_take(&scanner->rest, "/>")) {
+		if (mz_text_take(rest, "/>")) {
 			close_element(builder);
 			return true;
 		}
-		if (!add_element(builder, MZ_STRING,
-			mz_scan_until(scanner, "= \t"), scanner->job->line) ||
-		    mz_scan_peek(scanner) != '=')
+		if (!add_element(
+			builder, MZ_STRING, mz_take_until(rest, "= \t")) ||
+		    mz_scan_peek(builder->job) != '=')
 			return false;
-		mz_text_skip(&scanner->rest, 1);
-		quote[0] = (char)mz_scan_peek(scanner);
+		mz_text_skip(rest, 1);
+		quote[0] = (char)mz_scan_peek(builder->job);
 		if ((*quote != '"' && *quote != '\'') ||
-		    !mz_text_take(&scanner->rest, quote) ||
-		    !take_past(scanner, quote, builder))
+		    !mz_text_take(rest, quote) ||
+		    !take_past(builder, quote, true))
 			return false;
 	}
 	return true;
@@ -184,60 +173,52 @@ take_attributes(struct builder *builder, struct mz_scanner *scanner)
 
 /* Takes what follows a <. */
 static bool
-take_markup(struct builder *builder, struct mz_scanner *scanner)
+take_markup(struct builder *builder, struct mz_text *rest)
 {
-	struct mz_text *rest = &scanner->rest;
-	const unsigned long line = scanner->job->line;
-	const struct mz_element *open;
+	const struct mz_document *doc = builder->doc;
+	struct mz_text tag = mz_text_in(&doc->texts);
 
 	if (mz_text_take(rest, "!--"))
-		return take_past(scanner, "-->", NULL);
+		return take_past(builder, "-->", false);
 	if (builder->depth > 0 && mz_text_take(rest, "![CDATA["))
-		return add_element(builder, MZ_STRING, mz_text_of(""), line) &&
-		    take_past(scanner, "]]>", builder);
+		return add_element(builder, MZ_STRING, mz_text_of("")) &&
+		    take_past(builder, "]]>", true);
 	if (mz_text_take(rest, "!") || mz_text_take(rest, "?"))
-		return take_past(scanner, ">", NULL);
+		return take_past(builder, ">", false);
 	if (!mz_text_take(rest, "/"))
-		return add_element(builder, MZ_OBJECT,
-			   mz_scan_until(scanner, "/> \t"), line) &&
-		    take_attributes(builder, scanner);
+		return add_element(
+			   builder, MZ_OBJECT, mz_take_until(rest, "/> \t")) &&
+		    take_attributes(builder, rest);
 	if (builder->depth == 0)
 		return false;
-	open = &builder->doc->elements[builder->open];
-	if (!mz_text_equals(mz_scan_until(scanner, "> \t"),
-		(struct mz_text){
-		    mz_text_in(&builder->doc->texts).at + open->offset,
-		    open->key_len }))
+	tag.at += doc->elements[builder->open].offset;
+	tag.len = doc->elements[builder->open].key_len;
+	if (!mz_text_equals(mz_take_until(rest, "> \t"), tag))
 		return false;
 	close_element(builder);
-	return take_past(scanner, ">", NULL);
+	return take_past(builder, ">", false);
 }
 
 bool
-mz_take_xml_document(struct mz_document *doc, struct mz_scanner *scanner)
+mz_take_xml_document(struct mz_document *doc, struct mz_import *job)
 {
-	struct builder builder = { doc, NO_ELEMENT, .err = scanner->job->err };
+	struct builder builder = { .job = job, .doc = doc };
 
-	while ((doc->count == 0 || builder.depth > 0) &&
-	    mz_scan_peek(scanner) >= 0) {
-		const bool has_markup = mz_text_take(&scanner->rest, "<") ||
+	while (doc->count == 0 || builder.depth > 0) {
+		bool has_markup;
+
+		if (mz_scan_peek(job) < 0)
+			return mz_refuse_line(
+			    job, "is its last, so it may be cut short");
+		has_markup = mz_text_take(&job->rest, "<") ||
 		    (builder.depth > 0 &&
-			add_element(&builder, MZ_STRING, mz_text_of(""),
-			    scanner->job->line) &&
-			take_past(scanner, "<", &builder));
-
-		if (has_markup && take_markup(&builder, scanner))
-			continue;
-		if (mz_scan_peek(scanner) >= 0)
-			return mz_refuse(builder.err,
-			    "line %lu is not well-formed XML",
-			    scanner->job->line);
+			add_element(&builder, MZ_STRING, mz_text_of("")) &&
+			take_past(&builder, "<", true));
+		if (!(has_markup && take_markup(&builder, &job->rest)) &&
+		    mz_scan_peek(job) >= 0)
+			return mz_refuse_line(job, "is not well-formed XML");
 	}
-	if (doc->count == 0 || builder.depth > 0)
-		return mz_refuse(builder.err,
-		    "line %lu is its last, so it may be cut short",
-		    scanner->job->line);
-	return finish(doc, builder.err);
+	return finish(doc, job->err);
 }
 
 void
@@ -247,31 +228,25 @@ mz_document_free(struct mz_document *doc)
 	mz_sink_free(&doc->texts);
 }
 
-static bool
-is_name(struct mz_text text, struct mz_text name)
-{
-	size_t matched = 0;
-
-	for (size_t i = 0; i < text.len; i++) {
-		if (text.at[i] == ' ' || text.at[i] == '-' || text.at[i] == '_')
-			continue;
-		if (matched == name.len ||
-		    tolower((uint8_t)text.at[i]) != name.at[matched++])
-			return false;
-	}
-	return matched == name.len;
-}
-
 bool
 mz_is_named(struct mz_text text, const char *names)
 {
 	for (const char *name = names;; name++) {
-		const size_t len = strcspn(name, " ");
+		size_t i = 0;
 
-		if (is_name(text, (struct mz_text){ name, len }))
+		for (; i < text.len; i++) {
+			const int byte = tolower((uint8_t)text.at[i]);
+
+			if (byte == ' ' || byte == '-' || byte == '_')
+				continue;
+			if (*name == '\0' || byte != *name)
+				break;
+			name++;
+		}
+		if (i == text.len && (*name == ' ' || *name == '\0'))
 			return true;
-		name += len;
-		if (*name == '\0')
+		name = strchr(name, ' ');
+		if (name == NULL)
 			return false;
 	}
 }

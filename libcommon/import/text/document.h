@@ -35,13 +35,12 @@ struct mz_document {
 };
 
 /* These take one value, or one element and any comments before it. */
-bool mz_take_json_document(struct mz_document *doc, struct mz_source *source);
-bool mz_take_xml_document(struct mz_document *doc, struct mz_scanner *scanner);
+bool mz_take_json_document(struct mz_document *doc, struct mz_import *job);
+bool mz_take_xml_document(struct mz_document *doc, struct mz_import *job);
 
 void mz_document_free(struct mz_document *doc);
 
-/* The rest take NULL for an element that is missing, which has nothing in it.
- */
+/* The rest take NULL for a missing element, which has nothing in it. */
 
 static inline const struct mz_element *
 mz_parent(const struct mz_element *element)
@@ -83,13 +82,11 @@ mz_key_of(const struct mz_element *element)
 static inline struct mz_text
 mz_text_under(const struct mz_element *element)
 {
-	struct mz_text text = mz_text_of("");
+	const struct mz_text key = mz_key_of(element);
+	const char *end = element != NULL ? element[1].key : key.at;
 
-	if (element != NULL) {
-		text.at = element->key + element->key_len;
-		text.len = (size_t)(element[1].key - text.at);
-	}
-	return text;
+	return (struct mz_text){ key.at + key.len,
+		(size_t)(end - key.at) - key.len };
 }
 
 /* Returns the first child whose key is one of the names, as mz_is_named() has

@@ -64,7 +64,7 @@ unwrapped(struct mz_text line)
 	if (rest.len == 0 || !mz_is_one_of((uint8_t)*rest.at, "[]{}()")) {
 		while (rest.at > line.at && rest.at[-1] == '\t' &&
 		    memchr(rest.at, '\t', rest.len) != NULL &&
-		    memchr(rest.at, ',', rest.len) == NULL)
+		    !mz_has_byte(rest, ','))
 			rest = (struct mz_text){ rest.at - 1, rest.len + 1 };
 		return rest;
 	}
@@ -80,7 +80,7 @@ static char
 separator_of(struct mz_text line)
 {
 	for (const char *mark = ";,\t "; *mark != '\0'; mark++)
-		if (memchr(line.at, *mark, line.len) != NULL)
+		if (mz_has_byte(line, *mark))
 			return *mark;
 	while (line.len > 0)
 		if (mz_is_space(mz_text_next(&line)))

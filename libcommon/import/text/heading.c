@@ -1,4 +1,4 @@
-
+/* Finds a size and ends among the numbers of titles and notes. */
 #include <strings.h>
 
 #include "import/text/symbol_grid.h"
@@ -120,37 +120,29 @@ mz_begins_with_size(
 		     wide = MZ_MAX(width, height);
 
 	return (least == narrow && most == wide) ||
-	    (width % 2 == 1 && height % 2 == 1 && least == narrow / 2 &&
+	    (width * height % 2 == 1 && least == narrow / 2 &&
 		most == wide / 2);
 }
 
-/* Whether the numbers are two ends, perhaps after a size of one number or two.
- */
-static bool
-has_unlabelled_ends(
-    const struct mz_heading *heading, const struct mz_grid *grid)
-{
-	const bool has_size =
-	    mz_begins_with_size(heading, grid->width, grid->height);
-
-	if (heading->count == 5)
-		return grid->width == grid->height &&
-		    heading->numbers[0] == grid->width >> heading->counts_cells;
-	return heading->count == (has_size ? 6U : 4U);
-}
-
-/* An end that is stated alone stands for both. A size says whether the ends
+/* An end that is stated alone stands for both. Numbers with no label are two
+ * ends, perhaps after a size of one number or two. That says whether the ends
  * count cells and, unless it is square, which number comes first. */
 static struct mz_heading
 with_labels(struct mz_heading heading, const struct mz_grid *grid)
 {
 	const uint32_t *size = heading.numbers, *ends;
+	const uint32_t width = grid->width, height = grid->height;
+	bool has_ends = heading.count ==
+	    (mz_begins_with_size(&heading, width, height) ? 6U : 4U);
 
+	if (heading.count == 5)
+		has_ends =
+		    width == height && *size == width >> heading.counts_cells;
 	if (!heading.start.is_given)
 		heading.start = heading.goal;
 	if (!heading.goal.is_given)
 		heading.goal = heading.start;
-	if (heading.start.is_given || !has_unlabelled_ends(&heading, grid))
+	if (heading.start.is_given || !has_ends)
 		return heading;
 	ends = heading.numbers + heading.count - 4;
 	heading.start = (struct mz_stated_pair){ true, ends[0], ends[1] };
@@ -158,12 +150,19 @@ with_labels(struct mz_heading heading, const struct mz_grid *grid)
 	if (heading.count < 6)
 		return heading;
 	if (size[0] != size[1])
-		heading.order =
-		    (size[0] > size[1]) == (grid->width > grid->height) ?
+		heading.order = (size[0] > size[1]) == (width > height) ?
 		    MZ_X_FIRST :
 		    MZ_ROW_FIRST;
-	heading.counts_cells |= size[0] + size[1] < grid->width + grid->height;
+	heading.counts_cells |= size[0] + size[1] < width + height;
 	return heading;
+}
+
+struct mz_pos
+mz_stated_pos(struct mz_stated_pair pair, enum mz_order order, uint32_t base)
+{
+	if (order == MZ_X_FIRST)
+		return (struct mz_pos){ pair.first - base, pair.second - base };
+	return (struct mz_pos){ pair.second - base, pair.first - base };
 }
 
 /* Returns 0 unless both ends are on the floor, and otherwise more the more of
@@ -172,26 +171,20 @@ static unsigned
 try_order(const struct mz_heading *heading, const struct mz_grid *grid,
     enum mz_order order, uint32_t base, struct mz_pos ends[2])
 {
-	const bool is_walled = !mz_grid_get(grid, (struct mz_pos){ 0, 0 }) &&
-	    !mz_grid_get(
-		grid, (struct mz_pos){ grid->width - 1, grid->height - 1 });
+	const struct mz_pos origin = { 0, 0 };
+	const struct mz_pos corner = { grid->width - 1, grid->height - 1 };
 	unsigned fit = 1;
 
 	for (size_t i = 0; i < 2; i++) {
-		const struct mz_stated_pair pair =
-		    i == 0 ? heading->start : heading->goal;
-		const uint32_t x =
-		    (order == MZ_X_FIRST ? pair.first : pair.second) - base;
-		const uint32_t y =
-		    (order == MZ_X_FIRST ? pair.second : pair.first) - base;
-
-		ends[i] = heading->counts_cells ? mz_cell_pos(x, y) :
-						  (struct mz_pos){ x, y };
+		ends[i] = mz_stated_pos(
+		    i == 0 ? heading->start : heading->goal, order, base);
+		if (heading->counts_cells)
+			ends[i] = mz_cell_pos(ends[i].x, ends[i].y);
 		if (!mz_grid_get(grid, ends[i]))
 			return 0;
-		fit += is_walled && mz_grid_on_border(grid, ends[i]);
+		fit += mz_grid_on_border(grid, ends[i]);
 	}
-	return fit;
+	return mz_grid_get(grid, origin) || mz_grid_get(grid, corner) ? 1 : fit;
 }
 
 /* Counting from 1 is tried only if counting from 0 fails. */
@@ -224,50 +217,39 @@ mz_find_stated_ends(const struct mz_heading *heading,
 	return MZ_STATED_ENDS_MISFIT;
 }
 
-/* The other end is the one that a marker gives, or else the one other gap. */
-static bool
-set_lone_end(struct mz_maze *maze, bool is_start, struct mz_pos pos,
-    struct mz_error *err)
-{
-	struct mz_pos gap;
-
-	if (maze->symbols.count == 0)
-		mz_forget_ends(maze);
-	if (is_start)
-		mz_maze_set_start(maze, mz_node_at(pos));
-	else if (maze->goals.count == 0 &&
-	    !mz_maze_add_goal(maze, mz_node_at(pos), err))
-		return false;
-	if (!mz_find_other_gap(maze, &gap))
-		return true;
-	if (is_start)
-		return mz_maze_add_goal(maze, mz_node_at(gap), err);
-	mz_maze_set_start(maze, mz_node_at(gap));
-	return true;
-}
-
+/* If only one end is stated, the other is the one that a marker gives, or else
+ * the one other gap. */
 bool
 mz_set_stated_ends(const struct mz_heading *heading, struct mz_maze *maze,
     const char **warning, struct mz_error *err)
 {
-	struct mz_pos ends[2];
+	const bool is_lone = heading->start.is_given != heading->goal.is_given;
+	struct mz_pos ends[2], gap;
 	const enum mz_stated_ends stated =
 	    mz_find_stated_ends(heading, &maze->grid, ends);
 
 	if (stated == MZ_NONE_STATED)
 		return true;
-	if (stated == MZ_STATED_ENDS_FIT &&
-	    heading->start.is_given != heading->goal.is_given)
-		return set_lone_end(
-		    maze, heading->start.is_given, ends[0], err);
-	mz_forget_ends(maze);
-	if (stated == MZ_STATED_ENDS_FIT) {
-		mz_maze_set_start(maze, mz_node_at(ends[0]));
-		return mz_maze_add_goal(maze, mz_node_at(ends[1]), err);
+	if (stated != MZ_STATED_ENDS_FIT || !is_lone ||
+	    maze->symbols.count == 0)
+		mz_forget_ends(maze);
+	if (stated != MZ_STATED_ENDS_FIT) {
+		*warning = stated == MZ_STATED_ENDS_MISFIT ?
+		    "the start and goal that it states are not both on its "
+		    "floor" :
+		    "the start and goal that it states fit both as X,Y and as "
+		    "row and column";
+		return true;
 	}
-	*warning = stated == MZ_STATED_ENDS_MISFIT ?
-	    "the start and goal that it states are not both on its floor" :
-	    "the start and goal that it states fit both as X,Y and as row and "
-	    "column";
+	if (!is_lone || heading->start.is_given)
+		mz_maze_set_start(maze, mz_node_at(ends[0]));
+	if ((!is_lone || heading->goal.is_given) && maze->goals.count == 0 &&
+	    !mz_maze_add_goal(maze, mz_node_at(ends[1]), err))
+		return false;
+	if (!is_lone || !mz_find_other_gap(maze, &gap))
+		return true;
+	if (heading->start.is_given)
+		return mz_maze_add_goal(maze, mz_node_at(gap), err);
+	mz_maze_set_start(maze, mz_node_at(gap));
 	return true;
 }

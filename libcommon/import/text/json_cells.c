@@ -1,5 +1,7 @@
-#include "import/text/document.h"
+/* The places, tiles and cells of which other people's JSON makes a maze. */
+#include <strings.h>
 
+#include "import/text/document.h"
 #include "import/text/matrix.h"
 
 #define X_KEYS "x col column c"
@@ -24,13 +26,15 @@ take_number(const struct mz_element *element, uint32_t *number)
 bool
 mz_json_pair(const struct mz_element *element, struct mz_stated_pair *pair)
 {
-	if (mz_is_kind(element, MZ_ARRAY) && element->count == 2)
-		pair->is_given = take_number(element + 1, &pair->first) &&
-		    take_number(mz_next_sibling(element + 1), &pair->second);
-	else
-		pair->is_given =
-		    take_number(mz_member(element, X_KEYS), &pair->first) &&
-		    take_number(mz_member(element, Y_KEYS), &pair->second);
+	const bool is_list =
+	    mz_is_kind(element, MZ_ARRAY) && element->count == 2;
+
+	pair->is_given =
+	    take_number(is_list ? element + 1 : mz_member(element, X_KEYS),
+		&pair->first) &&
+	    take_number(is_list ? mz_next_sibling(element + 1) :
+				  mz_member(element, Y_KEYS),
+		&pair->second);
 	return pair->is_given;
 }
 
@@ -45,12 +49,9 @@ side_named(struct mz_text name)
 
 	mz_text_take(&name, "has");
 	mz_text_take(&name, "_");
-	if (name.len > 4 &&
-	    mz_text_is_any_case((struct mz_text){ name.at, 4 }, "wall"))
+	if (name.len > 4 && strncasecmp(name.at, "wall", 4) == 0)
 		mz_text_skip(&name, 4);
-	if (name.len > 4 &&
-	    mz_text_is_any_case(
-		(struct mz_text){ name.at + name.len - 4, 4 }, "wall"))
+	if (name.len > 4 && strncasecmp(name.at + name.len - 4, "wall", 4) == 0)
 		name.len -= 4;
 	while (dir < MZ_DIRS && !mz_is_named(name, names[dir]))
 		dir++;
@@ -78,16 +79,16 @@ wall_code(const struct mz_element *cell, const struct mz_element *inner,
 	unsigned code = 0;
 
 	*sides = is_list && owner == inner ? MZ_ALL_WAYS : 0;
-	for (const struct mz_element *side = mz_first_child(owner);
-	     side != NULL; side = mz_next_sibling(side)) {
-		const unsigned dir =
-		    side_named(is_list ? mz_text_under(side) : mz_key_of(side));
+	for (uint32_t i = 1; i < owner->size; i += owner[i].size) {
+		const struct mz_element *side = &owner[i];
+		const unsigned bit = MZ_ALL_WAYS &
+		    1U << side_named(
+			is_list ? mz_text_under(side) : mz_key_of(side));
 
-		if (dir == MZ_DIRS && is_list)
+		if (bit == 0 && is_list)
 			return *sides = 0;
-		*sides |= is_list ? 0 : 1U << dir & MZ_ALL_WAYS;
-		code |=
-		    (unsigned)(is_list || is_true(side)) << dir & MZ_ALL_WAYS;
+		*sides |= is_list ? 0 : bit;
+		code |= is_list || is_true(side) ? bit : 0;
 	}
 	if ((*sides & mz_dirs_across(MZ_NORTH)) == 0 ||
 	    (*sides & mz_dirs_across(MZ_EAST)) == 0)
@@ -144,17 +145,6 @@ mz_json_symbol(const struct mz_element *item, unsigned *sides)
 	return mz_number_symbol(code);
 }
 
-/* Returns which number of a place a key such as "startX" or "goal_row" has. */
-static enum mz_order
-order_in_suffix(struct mz_text key)
-{
-	enum mz_order order = MZ_EITHER_ORDER;
-
-	for (; key.len > 0 && order == MZ_EITHER_ORDER; mz_text_skip(&key, 1))
-		order = mz_order_named(key);
-	return order;
-}
-
 /* An end may also be the only one of a list, or be under a key of its own. */
 static bool
 take_end(struct mz_heading *heading, const struct mz_element *end,
@@ -179,15 +169,19 @@ mz_take_json_ends(struct mz_heading *heading, const struct mz_element *root,
 
 	for (const struct mz_element *at = root; at < root + root->size;
 	     at += at == maze ? at->size : 1) {
-		const char end =
-		    at->key_len > 0 ? mz_end_named(mz_key_of(at)) : 0;
+		struct mz_text key = mz_key_of(at);
+		const char end = key.len > 0 ? mz_end_named(key) : 0;
 		struct mz_stated_pair *pair =
 		    end == 'S' ? &heading->start : &heading->goal;
-		enum mz_order half;
+		enum mz_order half = MZ_EITHER_ORDER;
 
 		if (end == 0 || pair->is_given || take_end(heading, at, pair))
 			continue;
-		half = order_in_suffix(mz_key_of(at));
+
+		/* A key such as "startX" or "goal_row" has half of a place. */
+		for (; key.len > 0 && half == MZ_EITHER_ORDER;
+		     mz_text_skip(&key, 1))
+			half = mz_order_named(key);
 		if (half == MZ_EITHER_ORDER ||
 		    !take_number(
 			at, half == MZ_X_FIRST ? &pair->first : &pair->second))

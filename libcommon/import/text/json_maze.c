@@ -32,7 +32,6 @@ struct finder {
 	size_t count;
 	unsigned rank;
 
-	struct mz_symbol_grid symbols;
 	unsigned sides; /* that its cells speak of, if they have walls */
 };
 
@@ -59,12 +58,6 @@ is_item(const struct mz_element *item)
 
 	return symbol != MZ_NO_SYMBOL &&
 	    (symbol != MZ_OTHER_FIELD || item->kind != MZ_STRING);
-}
-
-static bool
-has_lines(struct mz_text text)
-{
-	return mz_text_skip_past(&text, "\n") && mz_text_skip_past(&text, "\n");
 }
 
 /* A row may be the only member of an object. */
@@ -102,11 +95,13 @@ shape_of(const struct mz_element *element)
 {
 	const struct mz_element *first = row_in(mz_first_child(element));
 	const struct mz_text key = mz_key_of(element);
+	struct mz_text text = mz_text_under(element);
 	struct mz_stated_pair pair;
 	uint64_t width, height;
 	bool has_size, has_place;
 
-	if (element->kind == MZ_STRING && has_lines(mz_text_under(element)))
+	if (element->kind == MZ_STRING && mz_text_skip_past(&text, "\n") &&
+	    mz_text_skip_past(&text, "\n"))
 		return LINES;
 	if (element->kind != MZ_ARRAY || first == NULL)
 		return NO_SHAPE;
@@ -154,56 +149,53 @@ put_item(struct finder *finder, const struct mz_element *item)
 	unsigned sides;
 	const uint32_t symbol = mz_json_symbol(item, &sides);
 
-	if (finder->symbols.bytes.len == 0)
+	if (finder->job->symbols->bytes.len == 0)
 		finder->sides = sides;
 	if (symbol == MZ_NO_SYMBOL || sides != finder->sides)
 		return mz_refuse(finder->job->err,
 		    "the item on line %lu is unlike the first",
 		    (unsigned long)item->line);
-	mz_symbol_grid_put(&finder->symbols, symbol);
+	mz_add_symbol(finder->job->symbols, symbol);
 	return true;
 }
 
 static bool
 take_rows(struct finder *finder, const struct mz_element *rows)
 {
-	for (const struct mz_element *at = rows + 1; at != NULL;
-	     at = mz_next_sibling(at)) {
-		const struct mz_element *row = row_in(at);
+	struct mz_import *job = finder->job;
+	const unsigned long width = row_in(rows + 1)->count;
 
-		if (row->count != row_in(rows + 1)->count)
-			return mz_refuse(finder->job->err,
+	for (uint32_t at = 1; at < rows->size; at += rows[at].size) {
+		const struct mz_element *row = row_in(&rows[at]);
+
+		if (row->count != width)
+			return mz_refuse(job->err,
 			    "the row on line %lu has %lu items, expected %lu",
 			    (unsigned long)row->line, (unsigned long)row->count,
-			    (unsigned long)row_in(rows + 1)->count);
-		for (const struct mz_element *item = row + 1; item != NULL;
-		     item = mz_next_sibling(item))
-			if (!put_item(finder, item))
+			    width);
+		for (uint32_t i = 1; i < row->size; i += row[i].size)
+			if (!put_item(finder, &row[i]))
 				return false;
-		if (!mz_symbol_grid_end_row(
-			&finder->symbols, row->line, finder->job->err))
+		if (!mz_end_row(job->symbols, row->line, job->err))
 			return false;
 	}
 	return true;
 }
 
 /* Lists each item below `maze` with its place in the upper half, in reading
- * order, and sets the size that they span. Returns false if one has no place.
- */
+ * order, and sets the size that they span. Fails if one has no place. */
 static bool
-list_places(const struct finder *finder, const struct mz_element *maze,
-    struct mz_list *places, uint64_t *width, uint64_t *height)
+list_places(const struct mz_element *maze, struct mz_list *places,
+    uint64_t *width, uint64_t *height, struct mz_error *err)
 {
 	struct mz_stated_pair pair, least = { true, UINT32_MAX, UINT32_MAX };
 
 	*width = *height = 0;
 	for (unsigned pass = 0; pass < 2; pass++) {
-		for (const struct mz_element *at = maze + 1;
-		     at < maze + maze->size;
-		     at += at->kind == MZ_ARRAY ? 1 : at->size) {
-			if (at->kind == MZ_ARRAY)
+		for (uint32_t i = 1; i < maze->size; i++) {
+			if (maze[i].kind == MZ_ARRAY)
 				continue;
-			if (!mz_json_pair(at, &pair))
+			if (!mz_json_pair(&maze[i], &pair))
 				return false;
 			least.first = MZ_MIN(least.first, pair.first);
 			least.second = MZ_MIN(least.second, pair.second);
@@ -211,10 +203,10 @@ list_places(const struct finder *finder, const struct mz_element *maze,
 			*height = MZ_MAX(*height, pair.second + 1U);
 			if (pass == 1 &&
 			    !mz_list_push(places,
-				(pair.second * *width + pair.first) << 32 |
-				    (uint64_t)(at - maze),
-				finder->job->err))
+				(pair.second * *width + pair.first) << 32 | i,
+				err))
 				return false;
+			i += maze[i].size - 1;
 		}
 	}
 	mz_list_sort(places);
@@ -231,17 +223,13 @@ take_items(
 	struct mz_error *err = finder->job->err;
 	struct mz_list places = { 0 };
 	uint64_t width, height;
-	bool ok = list_places(finder, maze, &places, &width, &height);
+	bool ok = list_places(maze, &places, &width, &height, err);
 
 	if (!ok && shape == ROWS)
 		return take_rows(finder, maze);
 	if (!ok && find_size(maze, &width, &height))
-		for (const struct mz_element *at = maze + 1; at != NULL;
-		     at = mz_next_sibling(at))
-			mz_list_push(&places,
-			    (uint64_t)places.count << 32 |
-				(uint64_t)(at - maze),
-			    err);
+		for (uint64_t i = 1; i < maze->size; i += maze[i].size)
+			mz_list_push(&places, i << 32 | i, err);
 	ok = places.count == width * height && places.count > 0;
 	for (size_t i = 1; ok && i < places.count; i++)
 		ok = places.items[i] >> 32 != places.items[i - 1] >> 32;
@@ -252,8 +240,7 @@ take_items(
 	for (size_t i = 0; ok && i < places.count; i++)
 		ok = put_item(finder, maze + (uint32_t)places.items[i]) &&
 		    ((i + 1) % width != 0 ||
-			mz_symbol_grid_end_row(
-			    &finder->symbols, maze->line, err));
+			mz_end_row(finder->job->symbols, maze->line, err));
 	mz_free(places.items);
 	return ok && err->status == MZ_OK;
 }
@@ -265,25 +252,21 @@ plot_places(struct mz_import *job, const struct mz_element *list,
     bool is_turned, uint32_t base)
 {
 	struct mz_grid *grid = &job->maze->grid;
-	struct mz_stated_pair pair;
 
+	job->heading.order = is_turned ? MZ_ROW_FIRST : MZ_X_FIRST;
+	job->heading.base = base;
 	mz_grid_clear_all(grid);
-	for (const struct mz_element *at = list + 1; at != NULL;
-	     at = mz_next_sibling(at)) {
-		struct mz_pos pos;
+	for (uint32_t i = 1; i < list->size; i += list[i].size) {
+		struct mz_stated_pair pair = { 0 };
+		const bool is_place = mz_json_pair(&list[i], &pair);
+		const struct mz_pos pos =
+		    mz_stated_pos(pair, job->heading.order, base);
 
-		if (!mz_json_pair(at, &pair))
-			return false;
-		pos = (struct mz_pos){ (is_turned ? pair.second : pair.first) -
-			    base,
-			(is_turned ? pair.first : pair.second) - base };
-		if (!mz_grid_has(grid, pos))
+		if (!is_place || !mz_grid_has(grid, pos))
 			return false;
 		mz_grid_set(grid, pos);
 	}
 	mz_grid_invert(grid);
-	job->heading.order = is_turned ? MZ_ROW_FIRST : MZ_X_FIRST;
-	job->heading.base = base;
 	return true;
 }
 
@@ -327,17 +310,6 @@ take_lines(struct mz_import *job, const struct mz_element *maze)
 }
 
 static bool
-read_two_matrices(struct finder *finder)
-{
-	for (size_t i = 0; i < 2; i++)
-		if (shape_of(finder->found[i]) != ROWS ||
-		    !take_rows(finder, finder->found[i]))
-			return false;
-	return mz_read_side_matrices(
-	    finder->job, &finder->symbols, finder->found[0]->count);
-}
-
-static bool
 read_maze(struct finder *finder, const struct mz_element *root)
 {
 	struct mz_import *job = finder->job;
@@ -350,7 +322,11 @@ read_maze(struct finder *finder, const struct mz_element *root)
 		    "it has no \"py_maze\" key, and no list of rows or cells");
 	maze = finder->found[0];
 	mz_take_json_ends(&job->heading, root, maze);
-	if (finder->count == 2 && read_two_matrices(finder))
+	shape = shape_of(maze);
+	if (finder->count == 2 && shape == ROWS && take_rows(finder, maze) &&
+	    shape_of(finder->found[1]) == ROWS &&
+	    take_rows(finder, finder->found[1]) &&
+	    mz_read_side_matrices(job, maze->count))
 		return job->err->status == MZ_OK;
 	if (finder->count > 1)
 		return mz_refuse(job->err,
@@ -359,7 +335,6 @@ read_maze(struct finder *finder, const struct mz_element *root)
 		    "of a list, as with jq '.[]'",
 		    finder->count, (unsigned long)maze->line,
 		    (unsigned long)finder->found[1]->line);
-	shape = shape_of(maze);
 	if (shape == LINES)
 		return take_lines(job, maze);
 	if (shape == PLACES)
@@ -367,14 +342,13 @@ read_maze(struct finder *finder, const struct mz_element *root)
 	if (!take_items(finder, maze, shape))
 		return false;
 	if (finder->sides != 0)
-		return mz_read_wall_codes(job, &finder->symbols, finder->sides);
-	return mz_matrix_to_maze(job, &finder->symbols,
-	    (struct mz_legend_hints){ .has_no_lines = true });
+		return mz_read_wall_codes(job, finder->sides);
+	return mz_matrix_to_maze(
+	    job, (struct mz_legend_hints){ .has_no_lines = true });
 }
 
-/* Moves to an object that has a key, to a list of them, or to lists that are
- * three deep. Other lists are left to their own importer, unless --from says.
- */
+/* Moves to an object that has a key, to a list of them, or to lists three deep.
+ * Other lists are left to their own importer, unless --from says. */
 static bool
 find_opening(struct mz_import *job)
 {
@@ -383,18 +357,17 @@ find_opening(struct mz_import *job)
 	size_t brackets = 0, begin = 0;
 
 	for (size_t i = 0; i < MZ_MIN(ahead.len, OPENING_BYTES); i++) {
+		const struct mz_text before = { ahead.at, begin };
+		const struct mz_text opening = { ahead.at + begin, i - begin };
 		const char byte = ahead.at[i];
 
 		if (mz_json_is_space(byte))
 			continue;
 		if (brackets > 0 &&
 		    (job->is_forced || (brackets > 2 && byte != '[') ||
-			(byte == '"' &&
-			    memchr(ahead.at + begin, '{', i - begin) !=
-				NULL))) {
-			job->claimed = byte == '"' &&
-			    mz_text_trim((struct mz_text){ ahead.at, begin })
-				    .len == 0;
+			(byte == '"' && mz_has_byte(opening, '{')))) {
+			job->claimed =
+			    byte == '"' && mz_text_trim(before).len == 0;
 			for (size_t k = 0; k < begin; k++)
 				job->source->line +=
 				    mz_source_byte(job->source) == '\n';
@@ -412,12 +385,10 @@ static bool
 check_rest(struct mz_import *job)
 {
 	struct mz_json json = { .source = job->source };
-	struct mz_text rest;
 
 	job->more_follows = mz_json_peek(&json) == '{';
-	rest =
-	    mz_source_ahead(job->source, job->more_follows ? 0 : OPENING_BYTES);
-	if (job->more_follows || memchr(rest.at, '{', rest.len) == NULL)
+	if (job->more_follows ||
+	    !mz_has_byte(mz_source_ahead(job->source, OPENING_BYTES), '{'))
 		return true;
 	return mz_refuse(job->err, "more follows the JSON, after line %llu",
 	    (unsigned long long)job->source->line + 1);
@@ -426,7 +397,7 @@ check_rest(struct mz_import *job)
 static bool
 read_document(struct mz_import *job, const struct mz_element *root)
 {
-	struct finder finder = { .job = job, .symbols = MZ_EMPTY_SYMBOL_GRID };
+	struct finder finder = { .job = job };
 	bool ok;
 
 	/* Ours is one of these only if its key is spelled with an escape. */
@@ -442,8 +413,7 @@ read_document(struct mz_import *job, const struct mz_element *root)
 	}
 	job->format = "json";
 	ok = read_maze(&finder, root);
-	job->resembles |= finder.symbols.height > 0;
-	mz_symbol_grid_free(&finder.symbols);
+	job->resembles |= job->symbols->height > 0;
 	return ok;
 }
 
@@ -451,9 +421,8 @@ bool
 mz_import_json(struct mz_import *job)
 {
 	struct mz_document doc = { 0 };
-	const bool ok = find_opening(job) &&
-	    mz_take_json_document(&doc, job->source) && check_rest(job) &&
-	    read_document(job, doc.elements);
+	const bool ok = find_opening(job) && mz_take_json_document(&doc, job) &&
+	    check_rest(job) && read_document(job, doc.elements);
 
 	job->more_follows &= ok;
 	mz_document_free(&doc);

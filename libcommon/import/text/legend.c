@@ -17,16 +17,12 @@ count_kinds(struct mz_legend *legend)
 {
 	const struct mz_symbol_grid *symbols = legend->symbols;
 	const size_t width = symbols->width, height = symbols->height;
-	uint64_t by_parity[4][MZ_KINDS];
-
-	for (unsigned parity = 0; parity < 4; parity++)
-		memset(by_parity[parity], 0, symbols->kinds * sizeof(uint64_t));
+	uint64_t by_parity[4][MZ_KINDS] = { 0 };
 	legend->area = (uint64_t)width * height;
 	legend->least_side = MZ_MIN(width, height);
 	foreach_row (row, symbols) {
-		const size_t step =
-		    row.y == 0 || row.y == height - 1 || width < 2 ? 1 :
-								     width - 1;
+		const bool is_edge = row.y == 0 || row.y == height - 1;
+		const size_t step = is_edge || width < 2 ? 1 : width - 1;
 		uint64_t(*counts)[MZ_KINDS] = by_parity + 2 * (row.y % 2);
 
 		for (size_t x = 0; x < row.len; x++)
@@ -39,8 +35,8 @@ count_kinds(struct mz_legend *legend)
 	for (unsigned kind = 0; kind < symbols->kinds; kind++) {
 		for (unsigned parity = 0; parity < 4; parity++) {
 			legend->count[kind] += by_parity[parity][kind];
-			legend->parities[kind] |=
-			    (uint8_t)((by_parity[parity][kind] > 0) << parity);
+			if (by_parity[parity][kind] > 0)
+				legend->parities[kind] |= 1U << parity;
 		}
 	}
 }
@@ -58,21 +54,19 @@ count_of(const struct mz_legend *legend, char symbol)
 static bool
 is_usual_marker(const struct mz_legend *legend, unsigned kind)
 {
-	const struct mz_read_options *options = legend->job->options;
+	const struct mz_import *job = legend->job;
 	const uint32_t symbol = mz_symbol_of(legend, kind);
-	const uint64_t count = legend->count[kind];
+	const uint64_t count = legend->count[kind],
+		       twos = count_of(legend, '2');
+	const bool one_is_wall = !job->is_forced && job->options->wall_given &&
+	    job->options->wall == '1';
 
-	if (legend->hints.origin == MZ_FROM_TILES)
-		return false;
-	if (legend->hints.origin == MZ_FROM_MATRIX &&
-	    (symbol == '2' || symbol == '3'))
-		return count <= 2 ||
-		    (symbol == '3' &&
-			(count_of(legend, '2') == 1 ||
-			    (count_of(legend, '2') == 0 &&
-				!legend->job->is_forced &&
-				options->wall_given && options->wall == '1')));
-	return mz_is_one_of(symbol, MZ_USUAL_PAIRS) &&
+	if (legend->hints.origin == MZ_FROM_MATRIX && symbol == '2')
+		return count <= 2;
+	if (legend->hints.origin == MZ_FROM_MATRIX && symbol == '3')
+		return count <= 2 || twos == 1 || (twos == 0 && one_is_wall);
+	return legend->hints.origin != MZ_FROM_TILES &&
+	    mz_is_one_of(symbol, MZ_USUAL_PAIRS) &&
 	    (count < MIN_TERRAIN_COUNT ||
 		TERRAIN_ONE_IN * count <= legend->area);
 }
@@ -126,22 +120,20 @@ static void
 assign_game_symbols(struct mz_legend *legend)
 {
 	const uint32_t wall = mz_symbol_of(legend, legend->wall);
-	const bool is_pac_man = wall == '%',
-		   has_player = count_of(legend, 'P') > 0;
-	const char *floor = is_pac_man ? "o1234" :
-	    wall == '1' && has_player  ? "C" :
-					 "";
+	const bool has_player = count_of(legend, 'P') > 0;
 
 	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
 		const uint32_t symbol = mz_symbol_of(legend, kind);
 		enum mz_role *role = &legend->role[kind];
 
-		if (*role == MZ_IS_MARKER ?
-			is_pac_man && has_player :
-			*role == MZ_UNASSIGNED && mz_is_one_of(symbol, floor))
+		if (*role == MZ_IS_MARKER && wall == '%' && has_player)
 			*role = MZ_IS_FLOOR;
-		if (*role == MZ_UNASSIGNED && is_pac_man && has_player &&
-		    mz_is_one_of(symbol, "P."))
+		if (*role != MZ_UNASSIGNED)
+			continue;
+		if ((wall == '%' && mz_is_one_of(symbol, "o1234")) ||
+		    (wall == '1' && has_player && symbol == 'C'))
+			*role = MZ_IS_FLOOR;
+		if (wall == '%' && has_player && mz_is_one_of(symbol, "P."))
 			*role = MZ_IS_MARKER;
 	}
 }
@@ -282,10 +274,8 @@ build_maze(struct mz_legend *legend)
 /* Assigns the kinds that are neither wall nor floor. The rules for them look at
  * the maze as built so far, so it is rebuilt after each step. */
 static bool
-assign_rest(struct mz_legend *legend)
+assign_rest(struct mz_legend *legend, enum mz_role rest)
 {
-	const enum mz_role rest = role_of_rest(legend);
-
 	mz_assign_markers(legend);
 	if (!build_maze(legend) ||
 	    (rest == MZ_UNASSIGNED && !mz_assign_extras(legend)))
@@ -300,23 +290,24 @@ assign_rest(struct mz_legend *legend)
 bool
 mz_complete_legend(struct mz_legend *legend)
 {
+	const struct mz_import *job = legend->job;
+	const enum mz_role rest = role_of_rest(legend);
+	struct mz_maze *maze = &legend->maze;
+
 	legend->role[legend->wall] = MZ_IS_WALL;
-	if (role_of_rest(legend) != MZ_IS_WALL) {
-		if (role_of_rest(legend) == MZ_UNASSIGNED ||
-		    (!legend->job->is_forced &&
-			legend->on_border[legend->wall] == 0))
-			mz_assign_frame(legend);
-		if (role_of_rest(legend) == MZ_UNASSIGNED)
-			mz_assign_strokes(legend);
+	if (rest == MZ_UNASSIGNED ||
+	    (rest == MZ_IS_FLOOR && !job->is_forced &&
+		legend->on_border[legend->wall] == 0))
+		mz_assign_frame(legend);
+	if (rest == MZ_UNASSIGNED && mz_is_stroke(legend, legend->wall))
+		mz_assign_strokes(legend);
+	if (rest != MZ_IS_WALL)
 		assign_floor(legend);
-	}
 	if (!build_maze(legend) ||
 	    (mz_area_of_role(legend, MZ_UNASSIGNED) > 0 &&
-		!assign_rest(legend)) ||
+		!assign_rest(legend, rest)) ||
 	    !mz_close_margin(legend) || !mz_set_marked_ends(legend))
 		return false;
-	return (legend->maze.symbols.count > 0 &&
-		   mz_maze_has_ends(&legend->maze)) ||
-	    mz_set_stated_ends(&legend->job->heading, &legend->maze,
-		&legend->warning, legend->job->err);
+	return (maze->symbols.count > 0 && mz_maze_has_ends(maze)) ||
+	    mz_set_stated_ends(&job->heading, maze, &legend->warning, job->err);
 }

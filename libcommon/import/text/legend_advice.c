@@ -45,81 +45,58 @@ has_costs(const struct mz_legend *legend)
 static void
 offer_wall(const struct mz_legend *legend, const char *condition, unsigned wall)
 {
-	mz_offer(legend->job,
-	    (struct mz_advice){
-		condition, NULL, mz_symbol_of(legend, wall), MZ_NO_SYMBOL });
+	mz_offer(legend->job, condition, NULL, mz_symbol_of(legend, wall),
+	    MZ_NO_SYMBOL);
 }
 
 static void
 offer_roles(const struct mz_legend *legend, unsigned kind)
 {
+	struct mz_import *job = legend->job;
 	const uint32_t symbol = mz_symbol_of(legend, kind);
-	const uint32_t floor =
-	    mz_symbol_of(legend, mz_commonest(legend, MZ_IS_FLOOR, MZ_NO_KIND));
+	const unsigned floor = mz_commonest(legend, MZ_IS_FLOOR, MZ_NO_KIND);
 
 	if (mz_area_of_role(legend, MZ_UNASSIGNED) == legend->count[kind] &&
 	    symbol != MZ_OTHER_FIELD)
-		mz_offer(legend->job,
-		    (struct mz_advice){
-			"if it is floor", NULL, MZ_NO_SYMBOL, symbol });
+		mz_offer(job, "if it is floor", NULL, MZ_NO_SYMBOL, symbol);
 	else
 		offer_wall(
 		    legend, "if all but the wall is floor", legend->wall);
-	if (floor != MZ_NO_SYMBOL && kind != MZ_BLANK)
-		mz_offer(legend->job,
-		    (struct mz_advice){ "if it is wall",
-			mz_name_for_advice(legend->job), MZ_NO_SYMBOL, floor });
-}
-
-static void
-put_place(const struct mz_legend *legend, struct mz_pos pos)
-{
-	struct mz_error *err = legend->job->err;
-	const unsigned long long line =
-	    mz_symbol_grid_line(legend->symbols, pos.y);
-
-	if (legend->hints.has_no_lines)
-		mz_error_set(err, MZ_REFUSED, "the value at %lu,%lu",
-		    (unsigned long)pos.x, (unsigned long)pos.y);
-	else
-		mz_error_set(err, MZ_REFUSED, "%s %zu on line %llu",
-		    legend->hints.origin == MZ_FROM_PICTURE ? "position" :
-							      "value",
-		    legend->hints.margin + pos.x + 1, line);
+	if (floor != MZ_NO_KIND && kind != MZ_BLANK)
+		mz_offer(job, "if it is wall", mz_name_for_advice(job),
+		    MZ_NO_SYMBOL, mz_symbol_of(legend, floor));
 }
 
 static bool
-refuse_unassigned(const struct mz_legend *legend)
+refuse_unassigned(const struct mz_legend *legend, size_t x, size_t y)
 {
-	struct mz_sink *message = &legend->job->err->message;
-	struct mz_pos pos = { 0, 0 };
-	unsigned kind;
-	uint32_t symbol;
+	struct mz_error *err = legend->job->err;
+	struct mz_sink *text = &err->message;
+	const bool is_picture = legend->hints.origin == MZ_FROM_PICTURE;
+	const unsigned kind = mz_kind_at(legend->symbols, x, y);
+	const uint32_t symbol = mz_symbol_of(legend, kind);
 
-	while (legend->role[kind = mz_kind_at(legend->symbols, pos.x, pos.y)] !=
-	    MZ_UNASSIGNED)
-		pos = pos.x + 1 < legend->symbols->width ?
-		    mz_step(pos, MZ_EAST) :
-		    (struct mz_pos){ 0, pos.y + 1 };
-	symbol = mz_symbol_of(legend, kind);
-	put_place(legend, pos);
+	if (legend->hints.has_no_lines)
+		mz_refuse(err, "the value at %zu,%zu is ", x, y);
+	else
+		mz_refuse(err, "%s %zu on line %llu is ",
+		    is_picture ? "position" : "value",
+		    legend->hints.margin + x + 1,
+		    mz_line_at(legend->symbols, y));
 	if (kind == MZ_BLANK) {
-		mz_puts(message,
-		    legend->hints.origin == MZ_FROM_PICTURE ?
-			" is a space, or past the end of a short row" :
-			" is empty");
+		mz_puts(text,
+		    is_picture ? "a space, or past the end of a short row" :
+				 "empty");
 	} else if (symbol == MZ_OTHER_FIELD) {
-		mz_puts(
-		    message, " is not a whole number or a single character");
+		mz_puts(text, "not a whole number or a single character");
 	} else if (!mz_symbol_is_printable(symbol)) {
-		mz_puts(message,
-		    " is a tab, a control character or a byte that is not "
-		    "UTF-8");
+		mz_puts(text,
+		    "a tab, a control character or a byte that is not UTF-8");
 		return false;
 	} else {
-		mz_puts(message, " is '");
-		mz_put_symbol(message, symbol);
-		mz_puts(message, "', which is no wall, floor or marker");
+		mz_putc(text, '\'');
+		mz_put_symbol(text, symbol);
+		mz_puts(text, "', which is no wall, floor or marker");
 	}
 	offer_roles(legend, kind);
 	return false;
@@ -142,8 +119,10 @@ mz_refuse_unclear_legend(const struct mz_legend *legend, unsigned rival)
 		    "its values may be costs of terrain or kinds of tile, and "
 		    "a route here counts only steps");
 	}
-	if (mz_area_of_role(legend, MZ_UNASSIGNED) > 0)
-		return refuse_unassigned(legend);
+	foreach_row (row, legend->symbols)
+		for (size_t x = 0; x < legend->symbols->width; x++)
+			if (legend->role[mz_kind_in(row, x)] == MZ_UNASSIGNED)
+				return refuse_unassigned(legend, x, row.y);
 	offer_wall(legend, NULL, legend->wall);
 	offer_wall(legend, NULL, rival);
 	return mz_refuse(job->err, "nothing settles which %s is the wall",
@@ -158,5 +137,5 @@ mz_refuse_unlikely_maze(const struct mz_legend *legend)
 	offer_wall(legend, "if it is a maze", legend->wall);
 	return mz_refuse(legend->job->err,
 	    "from line %llu on it has no outer wall and no pair of markers",
-	    mz_symbol_grid_line(legend->symbols, 0));
+	    mz_line_at(legend->symbols, 0));
 }

@@ -38,6 +38,9 @@ is_frame_piece(const struct mz_legend *legend, unsigned kind)
 void
 mz_assign_frame(struct mz_legend *legend)
 {
+	const uint64_t unwalled =
+	    legend->border - legend->on_border[legend->wall];
+	const uint64_t gaps = mz_gap_allowance(legend->border);
 	uint64_t frame = 0, floor_inside = 0;
 
 	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
@@ -46,14 +49,10 @@ mz_assign_frame(struct mz_legend *legend)
 			floor_inside +=
 			    legend->count[kind] - legend->on_border[kind];
 	}
-	if (floor_inside == 0 ||
+	if (floor_inside == 0 || 2 * frame < unwalled || frame <= gaps ||
+	    frame + gaps < unwalled ||
 	    (legend->job->options->wall_given &&
-		legend->least_side < MZ_SMALL_SIDE) ||
-	    2 * frame < legend->border - legend->on_border[legend->wall] ||
-	    frame <= mz_gap_allowance(legend->border) ||
-	    frame + legend->on_border[legend->wall] +
-		    mz_gap_allowance(legend->border) <
-		legend->border)
+		legend->least_side < MZ_SMALL_SIDE))
 		return;
 	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
 		if (is_frame_piece(legend, kind))
@@ -63,27 +62,9 @@ mz_assign_frame(struct mz_legend *legend)
 void
 mz_assign_strokes(struct mz_legend *legend)
 {
-	for (unsigned kind = 0; mz_is_stroke(legend, legend->wall) &&
-	     kind < legend->symbols->kinds;
-	     kind++)
+	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++)
 		if (is_unassigned(legend, kind) && mz_is_stroke(legend, kind))
 			assign(legend, kind, MZ_IS_WALL);
-}
-
-/* Makes a bit grid of the positions whose kinds are `wanted`. */
-static bool
-plot(const struct mz_legend *legend, const bool wanted[MZ_KINDS],
-    struct mz_grid *grid)
-{
-	if (!mz_grid_init(grid, legend->symbols->width, legend->symbols->height,
-		legend->job->err))
-		return false;
-	foreach_row (row, legend->symbols)
-		for (size_t x = 0; x < row.len; x++)
-			if (wanted[row.at[x]])
-				mz_bit_set(
-				    mz_grid_row(grid, (uint32_t)row.y), x);
-	return true;
 }
 
 /* A route has no loose end: it stops only at a marker, or in a gap. */
@@ -97,8 +78,7 @@ joins_two_ends(const struct mz_legend *legend, const struct mz_grid *route)
 
 		for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 			const struct mz_pos next = mz_step(pos, dir);
-			const bool at_marker = mz_is_marker(legend,
-			    mz_kind_at(legend->symbols, next.x, next.y));
+			const bool at_marker = mz_is_marked(legend, next);
 
 			links += at_marker || mz_grid_get(route, next);
 			markers += at_marker;
@@ -116,12 +96,13 @@ joins_two_ends(const struct mz_legend *legend, const struct mz_grid *route)
 static bool
 assign_route(struct mz_legend *legend)
 {
-	bool in_route[MZ_KINDS] = { false }, is_route = false, any = false;
+	const struct mz_symbol_grid *symbols = legend->symbols;
+	struct mz_error *err = legend->job->err;
+	bool in_route[MZ_KINDS + 1] = { false }, any = false;
 	unsigned plain = MZ_NO_KIND;
-	struct mz_grid route = { 0 };
-	bool ok;
+	struct mz_grid route;
 
-	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
+	for (unsigned kind = 0; kind < symbols->kinds; kind++) {
 		if (!is_unassigned(legend, kind))
 			continue;
 		any = true;
@@ -130,19 +111,21 @@ assign_route(struct mz_legend *legend)
 		    legend->count[kind] > legend->count[plain])
 			plain = kind;
 	}
-	if (!any)
-		return true;
-	if (plain != MZ_NO_KIND)
-		in_route[plain] = true;
-	ok = plot(legend, in_route, &route);
-	if (ok && joins_two_ends(legend, &route))
-		ok = mz_check_connected(&route, &is_route, legend->job->err);
+	if (!any || !mz_grid_init(&route, symbols->width, symbols->height, err))
+		return !any;
+	in_route[plain] = true;
+	foreach_row (row, symbols)
+		for (size_t x = 0; x < row.len; x++)
+			if (in_route[row.at[x]])
+				mz_bit_set(
+				    mz_grid_row(&route, (uint32_t)row.y), x);
+	if (joins_two_ends(legend, &route))
+		mz_check_connected(&route, &legend->has_route, err);
 	mz_grid_free(&route);
-	for (unsigned kind = 0; is_route && kind < MZ_KINDS; kind++)
+	for (unsigned kind = 0; legend->has_route && kind < MZ_KINDS; kind++)
 		if (in_route[kind])
 			assign(legend, kind, MZ_IS_FLOOR);
-	legend->has_route = is_route;
-	return ok;
+	return err->status == MZ_OK;
 }
 
 /* If the wall is only a frame, the one heavy symbol within it is wall too. */
@@ -192,12 +175,10 @@ assign_cell_marks(struct mz_legend *legend)
 
 	if (cells == MZ_NO_LATTICE)
 		return;
-	for (size_t y = cells / 2; y < symbols->height; y += 2) {
-		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
-
-		for (size_t x = cells % 2; x < row.len; x += 2)
-			in_cells[row.at[x]]++;
-	}
+	foreach_row (row, symbols)
+		if (row.y % 2 == cells / 2)
+			for (size_t x = cells % 2; x < row.len; x += 2)
+				in_cells[row.at[x]]++;
 	for (unsigned kind = 0; kind < symbols->kinds; kind++)
 		if (is_unassigned(legend, kind) && in_cells[kind] > 2 &&
 		    3 * in_cells[kind] >= legend->count[kind] &&

@@ -121,9 +121,8 @@ propose(struct proposals *proposals, struct mz_legend *legend, unsigned wall)
 	proposals->count++;
 }
 
-/* Returns the commonest kind with no role and at least a weight that has not
- * been proposed. A space may be the wall only if --open-char names the floor.
- */
+/* Returns the commonest kind with no role and at least a weight that is not yet
+ * proposed. A space may be the wall only if --open-char names the floor. */
 static unsigned
 next_terrain(const struct proposals *proposals, const struct mz_legend *legend,
     enum mz_weight least)
@@ -165,11 +164,11 @@ propose_walls(struct mz_legend *legend)
 	unsigned kind;
 
 	if (is_wall_given(legend)) {
-		propose(&proposals, legend,
-		    mz_symbol_grid_kind(legend->symbols,
-			legend->hints.origin == MZ_FROM_DRAWING ?
-			    MZ_DRAWN_WALL :
-			    legend->job->options->wall));
+		const uint32_t wall = legend->hints.origin == MZ_FROM_DRAWING ?
+		    MZ_DRAWN_WALL :
+		    legend->job->options->wall;
+
+		propose(&proposals, legend, mz_kind_for(legend->symbols, wall));
 		return proposals;
 	}
 	while (proposals.count + 1 < MAX_LEGENDS &&
@@ -184,7 +183,7 @@ propose_walls(struct mz_legend *legend)
 		propose(&proposals, legend, kind);
 	if (legend->hints.origin == MZ_FROM_MATRIX &&
 	    legend->symbols->ascii_kinds['0'] != MZ_BLANK) {
-		kind = mz_symbol_grid_kind(legend->symbols, '1');
+		kind = mz_kind_for(legend->symbols, '1');
 		if (legend->role[kind] == MZ_UNASSIGNED &&
 		    (legend->count[kind] > 2 || legend->count[kind] == second))
 			propose(&proposals, legend, kind);
@@ -193,9 +192,9 @@ propose_walls(struct mz_legend *legend)
 }
 
 unsigned
-mz_likely_wall(struct mz_import *job, struct mz_symbol_grid *symbols)
+mz_likely_wall(struct mz_import *job)
 {
-	struct mz_legend legend = { .job = job, .symbols = symbols };
+	struct mz_legend legend = { .job = job, .symbols = job->symbols };
 	struct proposals proposals;
 
 	mz_begin_legend(&legend);
@@ -205,37 +204,30 @@ mz_likely_wall(struct mz_import *job, struct mz_symbol_grid *symbols)
 
 /* Floor counts as cut off unless it is in the largest piece, or with an end. */
 static void
-score_pieces(struct mz_legend *legend, const struct mz_maze *maze)
+score_pieces(struct mz_legend *legend, const struct mz_maze *maze,
+    const struct mz_blobs *pieces)
 {
-	struct mz_blobs pieces = { 0 };
-	double joined = 0, largest = 0;
+	const double most =
+	    MZ_MIN(CUT_OFF_POINTS, (double)legend->area / POSITIONS_A_POINT);
+	double joined = 0;
 
-	if (mz_find_floors(&pieces, &maze->grid, legend->job->err) &&
-	    pieces.count > 0) {
-		for (size_t i = 0; i < mz_end_count(maze); i++) {
-			const struct mz_end end = mz_end_at(maze, i);
-			struct mz_blob *piece =
-			    mz_piece_at(&pieces, mz_pos_of(end.node));
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const struct mz_end end = mz_end_at(maze, i);
+		struct mz_blob *piece =
+		    mz_piece_at(pieces, mz_pos_of(end.node));
 
-			legend->has_way |= piece->tried && !end.is_start;
-			piece->tried |= end.is_start;
-			joined += piece->chosen ? 0 : piece->area;
-			piece->chosen = true;
-		}
-		for (size_t i = 0; i < pieces.count; i++)
-			largest = MZ_MAX(largest, pieces.items[i].area);
-		if (pieces.count == 1 &&
-		    mz_lattice_parity(legend) != MZ_NO_LATTICE)
-			legend->score += WHOLE_POINTS;
-		legend->has_no_way = legend->has_ends && !legend->has_way;
-		legend->score -= (legend->has_no_way ? NO_WAY_POINTS : 0) +
-		    MZ_MIN(CUT_OFF_POINTS,
-			(double)legend->area / POSITIONS_A_POINT) *
-			(1 -
-			    MZ_MAX(joined, largest) /
-				(double)mz_grid_count(&maze->grid));
+		legend->has_way |= piece->tried && !end.is_start;
+		piece->tried |= end.is_start;
+		joined += piece->chosen ? 0 : piece->area;
+		piece->chosen = true;
 	}
-	mz_blobs_free(&pieces);
+	for (size_t i = 0; i < pieces->count; i++)
+		joined = MZ_MAX(joined, pieces->items[i].area);
+	if (pieces->count == 1 && mz_lattice_parity(legend) != MZ_NO_LATTICE)
+		legend->score += WHOLE_POINTS;
+	legend->has_no_way = legend->has_ends && !legend->has_way;
+	legend->score -= (legend->has_no_way ? NO_WAY_POINTS : 0) +
+	    most * (1 - joined / (double)mz_grid_count(&maze->grid));
 }
 
 /* Puts the user's ends in `maze`, which borrows the legend's grid, and scores
@@ -276,6 +268,7 @@ static bool
 score_maze(struct mz_legend *legend, double enough)
 {
 	struct mz_maze trial = legend->maze;
+	struct mz_blobs pieces = { 0 };
 	struct mz_error *err = legend->job->err;
 
 	trial.goals = (struct mz_list){ 0 };
@@ -289,9 +282,11 @@ score_maze(struct mz_legend *legend, double enough)
 	    MIN_FLOOR_ONE_IN * mz_grid_count(&legend->maze.grid) <
 		legend->area - legend->border)
 		legend->score -= SCARCE_FLOOR_POINTS;
-	if (legend->is_unusual ||
-	    legend->score - CUT_OFF_POINTS - NO_WAY_POINTS < enough)
-		score_pieces(legend, &trial);
+	if ((legend->is_unusual ||
+		legend->score - CUT_OFF_POINTS - NO_WAY_POINTS < enough) &&
+	    mz_find_floors(&pieces, &trial.grid, err) && pieces.count > 0)
+		score_pieces(legend, &trial, &pieces);
+	mz_blobs_free(&pieces);
 	mz_free(trial.goals.items);
 	return err->status == MZ_OK;
 }
@@ -372,13 +367,11 @@ static bool
 give_verdict(struct mz_legend *best, const struct mz_legend *rival)
 {
 	struct mz_import *job = best->job;
-	const double lead = rival->has_way &&
-		(best->has_no_way || custom_of(best) < custom_of(rival)) ?
-	    WIDE_LEAD :
-	    CLEAR_LEAD;
+	const bool is_doubtful = rival->has_way &&
+	    (best->has_no_way || custom_of(best) < custom_of(rival));
 
 	if (mz_area_of_role(best, MZ_UNASSIGNED) > 0 ||
-	    best->score < rival->score + lead)
+	    best->score < rival->score + (is_doubtful ? WIDE_LEAD : CLEAR_LEAD))
 		return mz_refuse_unclear_legend(best, rival->wall);
 	if (best->count[best->wall] == 0 &&
 	    best->hints.origin == MZ_FROM_PICTURE)
@@ -394,22 +387,21 @@ give_verdict(struct mz_legend *best, const struct mz_legend *rival)
 	return true;
 }
 
-/* Returns what a proposal could score at the most. */
+/* Returns the score above which no proposal from this one on can be a rival. */
 static double
 ceiling_of(const struct proposals *proposals, size_t index)
 {
-	return index < proposals->count ? proposals->items[index].score +
-		MARGIN_POINTS + WHOLE_POINTS + ENDS_POINTS :
-					  -INFINITY;
+	if (index >= proposals->count)
+		return -INFINITY;
+	return proposals->items[index].score + MARGIN_POINTS + WHOLE_POINTS +
+	    ENDS_POINTS + WIDE_LEAD;
 }
 
 bool
-mz_symbol_grid_to_maze(struct mz_import *job, struct mz_symbol_grid *symbols,
+mz_symbols_to_maze(struct mz_import *job, struct mz_symbol_grid *symbols,
     struct mz_legend_hints hints)
 {
-	struct mz_legend bare = {
-		.job = job, .symbols = symbols, .hints = hints
-	};
+	struct mz_legend bare = { job, symbols, .hints = hints };
 	struct mz_legend best = { .wall = MZ_NO_KIND, .score = -INFINITY },
 			 rival = best;
 	struct proposals proposals;
@@ -417,21 +409,18 @@ mz_symbol_grid_to_maze(struct mz_import *job, struct mz_symbol_grid *symbols,
 
 	mz_begin_legend(&bare);
 	proposals = propose_walls(&bare);
-	if (proposals.count == 0 ||
+	if (proposals.count == 0 || bare.area == 0 ||
 	    (!is_wall_given(&bare) && !job->options->open_given &&
 		proposals.items[0].score <= custom_points[MZ_DOT]))
 		return mz_refuse(job->err, "it has no walls and floor");
-	for (size_t i = 0; ok && i < proposals.count &&
-	     ceiling_of(&proposals, i) + WIDE_LEAD > best.score;
-	     i++) {
+	for (size_t i = 0; ok && ceiling_of(&proposals, i) > best.score; i++) {
 		struct mz_legend legend = bare;
 
 		legend.wall = proposals.items[i].wall;
 		legend.score = proposals.items[i].score;
 		ok = mz_complete_legend(&legend) &&
-		    score_maze(&legend,
-			i > 0 ? INFINITY :
-				ceiling_of(&proposals, 1) + WIDE_LEAD);
+		    score_maze(
+			&legend, i > 0 ? INFINITY : ceiling_of(&proposals, 1));
 		if (legend.score > best.score) {
 			mz_maze_free(&best.maze);
 			rival = best;

@@ -10,8 +10,7 @@
 struct margin {
 	struct mz_grid *grid;
 	struct mz_box box;
-	struct mz_grid
-	    kept; /* the ways from the ends outside, and their gaps */
+	struct mz_grid kept; /* the ways from ends outside, and their gaps */
 };
 
 static struct mz_box

@@ -23,27 +23,23 @@ find_marker(const struct mz_legend *legend, char symbol)
 								 MZ_NO_KIND;
 }
 
-/* In a Pac-Man layout, the dots are markers and only P is paired with them. */
-static const char *
-usual_pairs(const struct mz_legend *legend)
-{
-	if (mz_symbol_of(legend, legend->wall) == '%' &&
-	    find_marker(legend, 'P') != MZ_NO_KIND &&
-	    find_marker(legend, '.') != MZ_NO_KIND)
-		return "P.";
-	return legend->hints.origin == MZ_FROM_MATRIX ? "23" MZ_USUAL_PAIRS :
-							MZ_USUAL_PAIRS;
-}
-
 /* Counts the usual pairs of which both markers are used, and gives the last.
- * Where pairs compete, a letter that repeats may be gold or ghosts. */
+ * Where pairs compete, a letter that repeats may be gold or ghosts. In a
+ * Pac-Man layout, the dots are markers and only P is paired with them. */
 static unsigned
 count_usual_pairs(
     const struct mz_legend *legend, uint64_t most_goals, struct pair *found)
 {
+	const char *pairs = MZ_USUAL_PAIRS;
 	unsigned count = 0;
 
-	for (const char *at = usual_pairs(legend); *at != '\0'; at += 2) {
+	if (legend->hints.origin == MZ_FROM_MATRIX)
+		pairs = "23" MZ_USUAL_PAIRS;
+	if (mz_symbol_of(legend, legend->wall) == '%' &&
+	    find_marker(legend, 'P') != MZ_NO_KIND &&
+	    find_marker(legend, '.') != MZ_NO_KIND)
+		pairs = "P.";
+	for (const char *at = pairs; *at != '\0'; at += 2) {
 		const struct pair pair = { find_marker(legend, at[0]),
 			find_marker(legend, at[1]) };
 
@@ -102,9 +98,8 @@ find_pair(const struct mz_legend *legend)
 	struct pair pair = no_pair;
 	unsigned count = count_usual_pairs(legend, UINT64_MAX, &pair);
 
-	if (count > 1)
-		return count_usual_pairs(legend, 1, &pair) == 1 ? pair :
-								  no_pair;
+	if (count > 1 && count_usual_pairs(legend, 1, &pair) == 1)
+		return pair;
 	if (count == 0)
 		count = count_other_pairs(legend, MZ_LIKELY_PAIR, &pair);
 	if (count == 0 && !gaps_outrank_marks(legend))
@@ -139,14 +134,11 @@ assign_lone_symbols(struct mz_legend *legend)
 	}
 	if (lone_count == 0 || lone_count + markers > 2)
 		return;
-	if (lone_count + markers == 1) {
-		const bool is_end =
-		    mz_is_end_marker(mz_symbol_of(legend, lone[0])) ||
-		    (on_border == 1 && gap_count == 1);
-
-		if (gap_count != 1 + on_border && (gap_count == 2 || !is_end))
-			return;
-	}
+	if (lone_count + markers == 1 && gap_count != 1 + on_border &&
+	    (gap_count != 1 || on_border != 1) &&
+	    (gap_count == 2 ||
+		!mz_is_end_marker(mz_symbol_of(legend, lone[0]))))
+		return;
 	for (unsigned i = 0; i < lone_count; i++)
 		legend->role[lone[i]] = MZ_IS_MARKER;
 	legend->is_unusual = true;
@@ -240,7 +232,7 @@ put_other_end_in_gap(struct mz_legend *legend)
 	struct mz_maze *maze = &legend->maze;
 	const struct mz_symbol_at first = maze->symbols.items[0];
 	const bool is_chosen =
-	    legend->role[mz_symbol_grid_kind(legend->symbols, first.symbol)] ==
+	    legend->role[mz_kind_for(legend->symbols, first.symbol)] ==
 	    MZ_IS_CHOSEN;
 	struct mz_pos gap;
 
@@ -264,39 +256,27 @@ put_other_end_in_gap(struct mz_legend *legend)
 	return true;
 }
 
-static uint32_t
-symbol_at(const struct mz_legend *legend, uint64_t node)
-{
-	return mz_symbol_grid_at(
-	    legend->symbols, mz_pos_of(node).x, mz_pos_of(node).y);
-}
-
 /* Two markers in the only two gaps are the ends, whatever they are. One that
  * usually means a start or a goal says which. */
 static bool
 put_ends_in_marked_gaps(struct mz_legend *legend)
 {
 	struct mz_maze *maze = &legend->maze;
-	uint64_t first, second;
+	struct mz_pos first, second;
+	uint32_t start, goal; /* their symbols */
 
 	if (!mz_maze_gap_ends(maze, false, legend->job->err))
 		return false;
-	first = maze->start;
-	second = maze->goals.items[0];
-	if (mz_is_start_marker(symbol_at(legend, second)) +
-		mz_is_goal_marker(symbol_at(legend, first)) <=
-	    mz_is_start_marker(symbol_at(legend, first)) +
-		mz_is_goal_marker(symbol_at(legend, second)))
+	first = mz_pos_of(maze->start);
+	second = mz_pos_of(maze->goals.items[0]);
+	start = mz_symbol_at(legend->symbols, first.x, first.y);
+	goal = mz_symbol_at(legend->symbols, second.x, second.y);
+	if (mz_is_start_marker(goal) + mz_is_goal_marker(start) <=
+	    mz_is_start_marker(start) + mz_is_goal_marker(goal))
 		return true;
 	mz_forget_ends(maze);
-	mz_maze_set_start(maze, second);
-	return mz_maze_add_goal(maze, first, legend->job->err);
-}
-
-static bool
-is_marked(const struct mz_legend *legend, struct mz_pos pos)
-{
-	return mz_is_marker(legend, mz_kind_at(legend->symbols, pos.x, pos.y));
+	mz_maze_set_start(maze, mz_node_at(second));
+	return mz_maze_add_goal(maze, mz_node_at(first), legend->job->err);
 }
 
 static bool
@@ -312,7 +292,7 @@ find_ends(struct mz_legend *legend)
 	if (pair.start != MZ_NO_KIND)
 		return put_ends_on(legend, pair);
 	if (mz_find_gaps(&maze->grid, false, gaps) == 2 &&
-	    is_marked(legend, gaps[0]) && is_marked(legend, gaps[1]))
+	    mz_is_marked(legend, gaps[0]) && mz_is_marked(legend, gaps[1]))
 		return put_ends_in_marked_gaps(legend);
 	pair = find_single_end(legend);
 	return put_ends_on(legend, pair) && put_other_end_in_gap(legend);
@@ -322,11 +302,9 @@ find_ends(struct mz_legend *legend)
 static uint64_t
 within_margin(const struct mz_legend *legend, uint64_t node)
 {
-	const struct mz_pos pos = mz_pos_of(node);
-
-	if (is_marked(legend, pos))
+	if (mz_is_marked(legend, mz_pos_of(node)))
 		return node;
-	return mz_node_at(mz_nearest_in_box(legend->box, pos));
+	return mz_node_at(mz_nearest_in_box(legend->box, mz_pos_of(node)));
 }
 
 bool

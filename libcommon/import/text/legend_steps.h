@@ -3,15 +3,13 @@
  * legend_judge.c proposes each kind of symbol that may be the wall. For each,
  * legend.c gives every other kind a role, with legend_markers.c and
  * legend_extras.c, and builds a maze, whose margin legend_margin.c closes. The
- * judge takes the legend that is clearly best, or has legend_advice.c refuse.
- */
+ * judge takes the clearly best legend, or has legend_advice.c refuse. */
 #ifndef MZ_IMPORT_TEXT_LEGEND_STEPS_H
 #define MZ_IMPORT_TEXT_LEGEND_STEPS_H
 
 #include "import/text/symbol_grid.h"
 
-/* Means "no kind". It is a valid index for the arrays below, with a count of
- * 0. */
+/* Means "no kind". It is a valid index below, with a count of 0. */
 #define MZ_NO_KIND MZ_KINDS
 
 enum mz_role {
@@ -32,7 +30,7 @@ struct mz_legend {
 	/* These are indexed by kind. A parity is 2 * (y % 2) + x % 2, and
 	 * `parities` has a bit for each that the kind is found at. */
 	uint64_t count[MZ_KINDS + 1], on_border[MZ_KINDS + 1];
-	uint8_t parities[MZ_KINDS + 1];
+	unsigned parities[MZ_KINDS + 1];
 	enum mz_role role[MZ_KINDS + 1];
 
 	unsigned wall;
@@ -71,6 +69,12 @@ mz_is_marker(const struct mz_legend *legend, unsigned kind)
 {
 	return mz_has_role(legend, kind, MZ_IS_MARKER) ||
 	    mz_has_role(legend, kind, MZ_IS_CHOSEN);
+}
+
+static inline bool
+mz_is_marked(const struct mz_legend *legend, struct mz_pos pos)
+{
+	return mz_is_marker(legend, mz_kind_at(legend->symbols, pos.x, pos.y));
 }
 
 /* Counts the positions whose kinds have the role. */
@@ -118,8 +122,7 @@ unsigned mz_lattice_parity(const struct mz_legend *legend);
 /* Makes walls of the symbols that only draw a frame around the maze. */
 void mz_assign_frame(struct mz_legend *legend);
 
-/* Among spaces, walls that keep to no lattice may be drawn in all of -, | and
- * +. */
+/* Among spaces, walls that keep to no lattice may be drawn in all of "-|+". */
 static inline bool
 mz_is_stroke(const struct mz_legend *legend, unsigned kind)
 {

@@ -12,7 +12,7 @@ struct interior {
 static bool
 is_wall(const struct mz_symbol_grid *positions, size_t x, size_t y)
 {
-	return mz_symbol_grid_at(positions, x, y) == MZ_DRAWN_WALL;
+	return mz_symbol_at(positions, x, y) == MZ_DRAWN_WALL;
 }
 
 static struct interior
@@ -50,9 +50,8 @@ count_rows_with_words(const struct mz_line_drawing *drawing)
 	size_t count = 0;
 
 	for (size_t y = drawing->top; y <= drawing->bottom; y++)
-		count += mz_has_word(&drawing->symbols,
-		    mz_row_part(mz_symbol_grid_row(&drawing->symbols, y),
-			drawing->left, drawing->right));
+		count += mz_has_word(mz_row_part(mz_row_at(drawing->symbols, y),
+		    drawing->left, drawing->right));
 	return count;
 }
 
@@ -92,24 +91,10 @@ check_one_maze(const struct mz_line_drawing *drawing,
 		return true;
 	if (drawing->job->err->status == MZ_REFUSED)
 		mz_error_clear(drawing->job->err);
-	return mz_refuse(drawing->job->err,
-	    "line %llu is blank, with more drawing below: fill it with "
-	    "spaces if it is a corridor, or keep one maze to a file",
-	    mz_symbol_grid_line(&drawing->symbols, drawing->empty_row));
-}
-
-/* Gives an unmarked drawing with posts the ends of a micromouse contest. One or
- * two marked cells may be its own ends, whereas more are a route or
- * distances. */
-static bool
-finish_ends(const struct mz_line_drawing *drawing)
-{
-	struct mz_maze *maze = drawing->job->maze;
-
-	if (drawing->style != MZ_POSTS || maze->symbols.count > 0 ||
-	    drawing->marked_cells == 1 || drawing->marked_cells == 2)
-		return true;
-	return mz_contest_ends(maze, drawing->job->err);
+	return mz_refuse_at(drawing->job,
+	    mz_line_at(drawing->symbols, drawing->empty_row),
+	    "is blank, with more drawing below: fill it with spaces if it is a "
+	    "corridor, or keep one maze to a file");
 }
 
 static bool
@@ -128,7 +113,7 @@ has_vertical_lines(const struct mz_symbol_grid *symbols)
 static bool
 may_be_picture(const struct mz_line_drawing *drawing)
 {
-	const struct mz_symbol_grid *symbols = &drawing->symbols;
+	const struct mz_symbol_grid *symbols = drawing->symbols;
 	const size_t y = drawing->top + 1;
 
 	if (drawing->job->options->wall_given && drawing->style == MZ_POSTS &&
@@ -138,9 +123,9 @@ may_be_picture(const struct mz_line_drawing *drawing)
 	if (has_vertical_lines(symbols))
 		return false;
 	return (drawing->top > 0 && drawing->post != '+') ||
-	    !mz_symbol_grid_uses(symbols, MZ_BLANK) ||
-	    mz_symbol_grid_at(symbols, drawing->left, y) == drawing->post ||
-	    mz_symbol_grid_at(symbols, drawing->right, y) == drawing->post;
+	    !mz_uses_kind(symbols, MZ_BLANK) ||
+	    mz_symbol_at(symbols, drawing->left, y) == drawing->post ||
+	    mz_symbol_at(symbols, drawing->right, y) == drawing->post;
 }
 
 static bool
@@ -153,7 +138,7 @@ read_drawing(struct mz_line_drawing *drawing, struct mz_symbol_grid *positions)
 
 	/* After a failure, the rows that were read decide whether the file is
 	 * enough like a drawing for that to be reported. */
-	job->resembles |= has_vertical_lines(&drawing->symbols) &&
+	job->resembles |= has_vertical_lines(drawing->symbols) &&
 	    positions->width > 3 && positions->height > 1 &&
 	    (is_maze(drawing, &count) ||
 		(!is_whole && count_rows_with_words(drawing) == 0 &&
@@ -171,14 +156,22 @@ read_drawing(struct mz_line_drawing *drawing, struct mz_symbol_grid *positions)
 		return mz_refuse(job->err,
 		    "from line %llu on, so many corners have no wall that its "
 		    "cells may not be %zu by %zu characters",
-		    mz_symbol_grid_line(&drawing->symbols, drawing->top),
-		    drawing->step_x, drawing->step_y);
+		    mz_line_at(drawing->symbols, drawing->top), drawing->step_x,
+		    drawing->step_y);
 	}
 	mz_explain(job, "cells: every %zu columns and %zu rows",
 	    drawing->step_x, drawing->step_y);
 	job->heading.counts_cells = true;
-	return mz_symbol_grid_to_maze(job, positions, hints) &&
-	    mz_resolve_hidden(job, &drawing->hidden) && finish_ends(drawing);
+	if (!mz_symbols_to_maze(job, positions, hints) ||
+	    !mz_resolve_hidden(job, &drawing->hidden))
+		return false;
+
+	/* An unmarked drawing with posts has the ends of a micromouse contest.
+	 * One or two marked cells may be its own ends, whereas more are a route
+	 * or distances. */
+	return drawing->style != MZ_POSTS || job->maze->symbols.count > 0 ||
+	    drawing->marked_cells == 1 || drawing->marked_cells == 2 ||
+	    mz_contest_ends(job->maze, job->err);
 }
 
 static bool
@@ -223,7 +216,7 @@ bool
 mz_import_lines(struct mz_import *job)
 {
 	struct mz_line_drawing drawing = { .job = job,
-		.symbols = MZ_EMPTY_SYMBOL_GRID };
+		.symbols = job->symbols };
 	const bool is_found = mz_find_drawing(&drawing);
 	const bool ok = is_found &&
 	    (read_in_style(&drawing) || read_again_as_strokes(&drawing));
@@ -233,6 +226,5 @@ mz_import_lines(struct mz_import *job)
 	    2 * count_rows_with_words(&drawing) > drawing.bottom - drawing.top)
 		job->resembles = false;
 	job->claimed |= job->resembles && drawing.style == MZ_POSTS;
-	mz_symbol_grid_free(&drawing.symbols);
 	return ok;
 }

@@ -18,6 +18,8 @@ mz_arms_of(uint32_t symbol)
 				  "FFFFFFFFFFFFAA55A5666CCC33399977"
 				  "7DDDEEEBBBFFF6C9300081248124A5A5";
 
+	if (symbol == ' ')
+		return 0;
 	if (mz_is_box_line(symbol))
 		return (unsigned)mz_hex_digit(box[symbol - 0x2500]);
 	if (mz_is_one_of(symbol, u8"-=_\u2013\u2014\u2015\u203E\u00AF"))
@@ -33,18 +35,17 @@ static bool
 measure_posts(struct mz_line_drawing *drawing, struct mz_symbol_row row)
 {
 	const size_t left = mz_row_indent(row);
-	const uint32_t post = mz_symbol_in(&drawing->symbols, row, left);
+	const uint32_t post = mz_symbol_in(row, left);
 	size_t step = 1, strokes = 0, marks = 0;
 
 	if (!mz_is_one_of(post, u8"o+O.*#@:\u00B7\u2022\u25CF\u25A0\u2588"))
 		return false;
-	while (step <= MAX_STEP_X &&
-	    mz_symbol_in(&drawing->symbols, row, left + step) != post)
+	while (step <= MAX_STEP_X && mz_symbol_in(row, left + step) != post)
 		step++;
 	if (step == 1 || step > MAX_STEP_X || (row.len - 1 - left) % step != 0)
 		return false;
 	for (size_t x = left; x < row.len; x++) {
-		const uint32_t symbol = mz_symbol_in(&drawing->symbols, row, x);
+		const uint32_t symbol = mz_symbol_in(row, x);
 
 		if ((x - left) % step == 0 && symbol != post)
 			return false;
@@ -59,38 +60,31 @@ measure_posts(struct mz_line_drawing *drawing, struct mz_symbol_row row)
 	return strokes > 0 || (marks == 0 && mz_is_one_of(post, "o+"));
 }
 
-static bool
-is_row_of_posts(const struct mz_line_drawing *drawing, size_t y)
-{
-	const struct mz_symbol_row row =
-	    mz_symbol_grid_row(&drawing->symbols, y);
-	size_t places = 0, posts = 0;
-
-	for (size_t x = drawing->left; x <= drawing->right;
-	     x += drawing->step_x, places++)
-		posts +=
-		    mz_symbol_in(&drawing->symbols, row, x) == drawing->post;
-	return 2 * posts > places;
-}
-
+/* Returns how far down the next row is in which most posts are. */
 static size_t
 find_post_step_y(const struct mz_line_drawing *drawing)
 {
-	for (size_t step = 2; step <= MAX_STEP_Y; step++)
-		if (is_row_of_posts(drawing, drawing->top + step))
+	for (size_t step = 2; step <= MAX_STEP_Y; step++) {
+		const struct mz_symbol_row row =
+		    mz_row_at(drawing->symbols, drawing->top + step);
+		size_t places = 0, posts = 0;
+
+		for (size_t x = drawing->left; x <= drawing->right;
+		     x += drawing->step_x, places++)
+			posts += mz_symbol_in(row, x) == drawing->post;
+		if (2 * posts > places)
 			return step;
+	}
 	return 2;
 }
 
 static bool
 has_vertical(const struct mz_line_drawing *drawing, size_t y)
 {
-	const struct mz_symbol_row row =
-	    mz_symbol_grid_row(&drawing->symbols, y);
+	const struct mz_symbol_row row = mz_row_at(drawing->symbols, y);
 
 	for (size_t x = 0; x < row.len; x++)
-		if (mz_arms_of(mz_symbol_in(&drawing->symbols, row, x)) ==
-		    MZ_VERTICAL)
+		if (mz_arms_of(mz_symbol_in(row, x)) == MZ_VERTICAL)
 			return true;
 	return false;
 }
@@ -120,16 +114,12 @@ static void
 make_histograms(
     const struct mz_line_drawing *drawing, size_t *in_column, size_t *in_row)
 {
-	const struct mz_symbol_grid *symbols = &drawing->symbols;
-
 	for (size_t y = drawing->top; y <= drawing->bottom; y++) {
-		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
-		const bool has_note = mz_has_word(symbols, row);
+		const struct mz_symbol_row row = mz_row_at(drawing->symbols, y);
+		const bool has_note = mz_has_word(row);
 
 		for (size_t x = 0; x < row.len; x++) {
-			const uint32_t symbol = symbols->alphabet[row.at[x]];
-			const unsigned arms =
-			    symbol == ' ' ? 0 : mz_arms_of(symbol);
+			const unsigned arms = mz_arms_of(mz_symbol_in(row, x));
 
 			if (has_note && x > drawing->right)
 				break;
@@ -146,7 +136,7 @@ static bool
 find_edges(struct mz_line_drawing *drawing, const size_t *in_column)
 {
 	const size_t least = drawing->bottom - drawing->top > 2 ? 2 : 1;
-	size_t left = 0, end = drawing->symbols.width;
+	size_t left = 0, end = drawing->symbols->width;
 
 	while (left < end && in_column[left] < least)
 		left++;
@@ -167,7 +157,7 @@ find_edges(struct mz_line_drawing *drawing, const size_t *in_column)
 static bool
 check_step_y(struct mz_line_drawing *drawing, const size_t *in_row)
 {
-	const struct mz_symbol_grid *symbols = &drawing->symbols;
+	const struct mz_symbol_grid *symbols = drawing->symbols;
 	const size_t span = drawing->bottom - drawing->top;
 	size_t empty_rows = 0, adjacent_rows = 0, first_misfit = 0;
 	bool has_box_lines = false;
@@ -190,10 +180,10 @@ check_step_y(struct mz_line_drawing *drawing, const size_t *in_row)
 		return mz_refuse(drawing->job->err,
 		    "it stops on line %llu with no bottom edge, so it may be "
 		    "cut short",
-		    mz_symbol_grid_line(symbols, drawing->bottom));
-	return mz_refuse(drawing->job->err,
-	    "line %llu is out of step with the rows above",
-	    mz_symbol_grid_line(symbols, drawing->top + first_misfit));
+		    mz_line_at(symbols, drawing->bottom));
+	return mz_refuse_at(drawing->job,
+	    mz_line_at(symbols, drawing->top + first_misfit),
+	    "is out of step with the rows above");
 }
 
 static bool
@@ -218,8 +208,8 @@ find_steps(struct mz_line_drawing *drawing, size_t *in_column, size_t *in_row)
 	drawing->step_y =
 	    find_step(in_row, drawing->bottom - drawing->top, MAX_STEP_Y, 0);
 	if (drawing->step_x == 1 &&
-	    !mz_is_box_line(mz_symbol_grid_at(
-		&drawing->symbols, drawing->right, drawing->top)))
+	    !mz_is_box_line(
+		mz_symbol_at(drawing->symbols, drawing->right, drawing->top)))
 		return mz_refuse(
 		    drawing->job->err, "its uprights are not evenly spaced");
 	if (drawing->style == MZ_UNDERSCORES && drawing->step_y > 1 &&
@@ -231,7 +221,7 @@ find_steps(struct mz_line_drawing *drawing, size_t *in_column, size_t *in_row)
 bool
 mz_find_lattice(struct mz_line_drawing *drawing)
 {
-	const size_t width = drawing->symbols.width;
+	const size_t width = drawing->symbols->width;
 	size_t *counts;
 	bool ok;
 
@@ -264,13 +254,13 @@ struct strokes {
 };
 
 static struct strokes
-count_strokes(const struct mz_symbol_grid *symbols, struct mz_symbol_row row)
+count_strokes(struct mz_symbol_row row)
 {
 	struct strokes count = { 0 };
 
 	for (size_t x = 0; x < row.len; x++) {
-		const uint32_t symbol = symbols->alphabet[row.at[x]];
-		const unsigned arms = symbol == ' ' ? 0 : mz_arms_of(symbol);
+		const uint32_t symbol = mz_symbol_in(row, x);
+		const unsigned arms = mz_arms_of(symbol);
 
 		count.horizontal += (arms & MZ_HORIZONTAL) != 0;
 		count.vertical += (arms & MZ_VERTICAL) != 0;
@@ -282,15 +272,15 @@ count_strokes(const struct mz_symbol_grid *symbols, struct mz_symbol_row row)
 
 /* Returns the row without a note typed after it. */
 static struct mz_symbol_row
-without_note(const struct mz_symbol_grid *symbols, struct mz_symbol_row row)
+without_note(struct mz_symbol_row row)
 {
-	size_t end = mz_find_word(symbols, row);
+	size_t end = mz_find_word(row);
 
 	if (end == row.len)
 		return row;
 	for (size_t x = end - MZ_MIN(end, 6); x < end; x++)
 		if (mz_kind_in(row, x - 1) == MZ_BLANK &&
-		    mz_is_one_of(symbols->alphabet[row.at[x]], u8"<#/(\u2190"))
+		    mz_is_one_of(mz_symbol_in(row, x), u8"<#/(\u2190"))
 			end = x;
 	while (end > 0 && row.at[end - 1] == MZ_BLANK)
 		end--;
@@ -303,8 +293,8 @@ is_top_edge(struct mz_line_drawing *drawing, struct mz_symbol_row row)
 {
 	struct strokes count;
 
-	row = without_note(&drawing->symbols, row);
-	count = count_strokes(&drawing->symbols, row);
+	row = without_note(row);
+	count = count_strokes(row);
 	drawing->style = MZ_POSTS;
 	if (measure_posts(drawing, row) &&
 	    (count.underscores == 0 || mz_is_one_of(drawing->post, "o+")))
@@ -318,27 +308,20 @@ is_top_edge(struct mz_line_drawing *drawing, struct mz_symbol_row row)
 	    count.others <= 1 + count.horizontal / 8;
 }
 
-static uint32_t
-first_symbol(const struct mz_symbol_grid *symbols, struct mz_symbol_row row)
-{
-	return mz_symbol_in(symbols, row, mz_row_indent(row));
-}
-
 /* Whether the row is more of the drawing, and not a note. After an empty line
  * it must start as the drawing's rows do. */
 static bool
 is_drawn(const struct mz_line_drawing *drawing, struct mz_symbol_row row,
     bool after_empty)
 {
-	const struct mz_symbol_grid *symbols = &drawing->symbols;
 	const struct mz_symbol_row body = mz_row_part(
 	    row, drawing->left - MZ_MIN(drawing->left, 4), drawing->right + 2);
-	const struct strokes count = count_strokes(symbols, body);
-	const uint32_t first = first_symbol(symbols, row);
+	const struct strokes count = count_strokes(body);
+	const uint32_t first = mz_symbol_in(row, mz_row_indent(row));
 	const bool starts_vertical = mz_arms_of(first) & MZ_VERTICAL ||
-	    mz_symbol_in(symbols, row, drawing->left) == drawing->post;
+	    mz_symbol_in(row, drawing->left) == drawing->post;
 
-	if (mz_has_word(symbols, body))
+	if (mz_has_word(body))
 		return !after_empty &&
 		    (count.vertical > 1 || mz_arms_of(first) & MZ_VERTICAL);
 	if (after_empty)
@@ -348,19 +331,14 @@ is_drawn(const struct mz_line_drawing *drawing, struct mz_symbol_row row,
 }
 
 static bool
-take_line(struct mz_line_drawing *drawing, struct mz_text *line,
-    struct mz_symbol_row *row)
+take_line(
+    struct mz_import *job, struct mz_text *line, struct mz_symbol_row *row)
 {
-	struct mz_import *job = drawing->job;
-	struct mz_symbol_grid *symbols = &drawing->symbols;
-
 	if (!mz_take_line(job, line))
 		return false;
-	mz_symbol_grid_put_line(symbols, *line, true);
-	if (!mz_symbol_grid_end_row(symbols, job->line, job->err))
-		return false;
-	*row = mz_symbol_grid_row(symbols, symbols->height - 1);
-	return true;
+	mz_add_screen_line(job->symbols, *line, true);
+	*row = mz_pending_row(job->symbols);
+	return mz_end_row(job->symbols, job->line, job->err);
 }
 
 /* Finds the top edge. A rule under a title looks like one too, so an edge with
@@ -368,29 +346,28 @@ take_line(struct mz_line_drawing *drawing, struct mz_text *line,
 static bool
 find_top(struct mz_line_drawing *drawing)
 {
-	const struct mz_symbol_grid *symbols = &drawing->symbols;
 	struct mz_symbol_row row;
 	struct mz_text line;
 	size_t titles = 0;
 	bool may_be_top = false;
 
-	while (titles <= MZ_MAX_TITLES && take_line(drawing, &line, &row)) {
-		const size_t y = symbols->height - 1;
-		const size_t verticals = count_strokes(symbols, row).vertical;
-		const uint32_t first = first_symbol(symbols, row);
+	while (
+	    titles <= MZ_MAX_TITLES && take_line(drawing->job, &line, &row)) {
+		const size_t verticals = count_strokes(row).vertical;
+		const unsigned arms =
+		    mz_arms_of(mz_symbol_in(row, mz_row_indent(row)));
 		const bool has_corner =
-		    (mz_arms_of(first) & MZ_HORIZONTAL) != 0 &&
-		    (mz_arms_of(first) & MZ_VERTICAL) != 0;
+		    arms & MZ_HORIZONTAL && arms & MZ_VERTICAL;
 
-		drawing->bottom = y;
+		drawing->bottom = row.y;
 		if (may_be_top && verticals > 0 && !has_corner)
 			return true;
-		drawing->top = y;
+		drawing->top = row.y;
 		may_be_top = is_top_edge(drawing, row);
 		if (may_be_top &&
 		    (verticals > 0 || mz_is_one_of(drawing->post, "o:")))
 			return true;
-		if (verticals > 1 && !mz_has_word(symbols, row))
+		if (verticals > 1 && !mz_has_word(row))
 			break;
 		titles += row.len > 0;
 	}
@@ -410,14 +387,14 @@ mz_find_drawing(struct mz_line_drawing *drawing)
 
 	if (!find_top(drawing))
 		return false;
-	while (undrawn < 2 && take_line(drawing, &line, &row)) {
-		const size_t y = drawing->symbols.height - 1;
+	while (undrawn < 2 && take_line(drawing->job, &line, &row)) {
 		const bool after_empty = last_empty > drawing->bottom;
 
 		if (row.len == 0) {
-			last_empty = line.len < drawing->right ? y : last_empty;
+			if (line.len < drawing->right)
+				last_empty = row.y;
 		} else if (is_drawn(drawing, row, after_empty)) {
-			drawing->bottom = y;
+			drawing->bottom = row.y;
 			drawing->empty_row = last_empty;
 			undrawn = 0;
 		} else {

@@ -5,13 +5,13 @@
 
 /* Stands for the symbol of a position whose strokes do not fit the lattice. */
 #define MISALIGNED MZ_NO_SYMBOL
+#define OUT_OF_STEP "is out of step with the others, at column %zu"
 
 struct patch {
 	size_t x, y, width, height;
 };
 
-/* A summary of the marks in a patch, which are its characters but for
- * blanks. */
+/* A summary of the marks in a patch: its characters but for blanks. */
 struct marks {
 	size_t size, count;	     /* of characters, and of marks */
 	size_t horizontal, vertical; /* strokes that run only that way */
@@ -26,7 +26,7 @@ static inline uint8_t
 patch_kind(
     const struct mz_line_drawing *drawing, struct patch patch, size_t index)
 {
-	return mz_kind_at(&drawing->symbols, patch.x + index % patch.width,
+	return mz_kind_at(drawing->symbols, patch.x + index % patch.width,
 	    patch.y + index / patch.width);
 }
 
@@ -40,7 +40,7 @@ marks_in(const struct mz_line_drawing *drawing, struct patch patch)
 
 	for (size_t i = 0; i < marks.size; i++) {
 		const uint8_t kind = patch_kind(drawing, patch, i);
-		const uint32_t symbol = drawing->symbols.alphabet[kind];
+		const uint32_t symbol = drawing->symbols->alphabet[kind];
 		const unsigned arms = drawing->arms[kind];
 
 		if (kind == MZ_BLANK)
@@ -86,7 +86,7 @@ patch_has_kind(
 {
 	const struct patch patch = patch_at(drawing, pos);
 
-	if (pos.x >= drawing->width || pos.y >= drawing->height)
+	if (!mz_grid_has(&drawing->size, pos))
 		return false;
 	for (size_t i = 0; i < patch.width * patch.height; i++)
 		if (patch_kind(drawing, patch, i) == kind)
@@ -98,7 +98,7 @@ patch_has_kind(
 static bool
 patch_is_marked(const struct mz_line_drawing *drawing, struct mz_pos pos)
 {
-	return pos.x >= drawing->width || pos.y >= drawing->height ||
+	return !mz_grid_has(&drawing->size, pos) ||
 	    marks_in(drawing, patch_at(drawing, pos)).count > 0;
 }
 
@@ -116,7 +116,7 @@ patch_symbol(const struct mz_line_drawing *drawing, struct patch patch)
 		return marks.count == 0 ? ' ' : marks.letter;
 	for (size_t i = 0; i < marks.size; i++) {
 		const uint8_t kind = patch_kind(drawing, patch, i);
-		const uint32_t symbol = drawing->symbols.alphabet[kind];
+		const uint32_t symbol = drawing->symbols->alphabet[kind];
 
 		if (symbol < 128 && mz_is_letter(symbol) && len < sizeof word)
 			word[len++] = (char)symbol;
@@ -136,69 +136,64 @@ patch_symbol(const struct mz_line_drawing *drawing, struct patch patch)
 static uint32_t
 marker_outside(const struct mz_line_drawing *drawing, struct mz_pos pos)
 {
-	const struct mz_symbol_grid *symbols = &drawing->symbols;
 	struct patch patch = patch_at(drawing, pos);
-	struct mz_symbol_row row;
+	struct mz_symbol_row row = mz_row_at(drawing->symbols, patch.y);
 	uint32_t letter;
 
 	if (pos.y % 2 == 0) {
 		patch.y = pos.y == 0 ? patch.y - 1 : patch.y + 1;
-		row = mz_symbol_grid_row(symbols, patch.y);
+		row = mz_row_at(drawing->symbols, patch.y);
 	} else if (pos.x == 0) {
-		row = mz_row_part(
-		    mz_symbol_grid_row(symbols, patch.y), 0, patch.x);
-		patch.width = patch.x;
-		patch.x = 0;
+		row = mz_row_part(row, 0, patch.x);
+		patch = (struct patch){ 0, patch.y, patch.x, patch.height };
 	} else {
-		row = mz_row_part(
-		    mz_symbol_grid_row(symbols, patch.y), ++patch.x, SIZE_MAX);
+		row = mz_row_part(row, ++patch.x, SIZE_MAX);
 		patch.width = row.len;
 	}
-	if (mz_has_word(symbols, row))
-		return ' ';
-	letter = marks_in(drawing, patch).letter;
+	letter = mz_has_word(row) ? 0 : marks_in(drawing, patch).letter;
 	return mz_is_one_of(letter, "SsEeGgFf") ? letter : ' ';
-}
-
-static inline bool
-on_border(const struct mz_line_drawing *drawing, struct mz_pos pos)
-{
-	return pos.x == 0 || pos.y == 0 || pos.x == drawing->width - 1 ||
-	    pos.y == drawing->height - 1;
 }
 
 /* A side that holds one mark, which is no stroke, is a wall unless the mark is
  * a label, a marker or part of a route. */
 static uint32_t
 read_marked_side(const struct mz_line_drawing *drawing, struct mz_pos pos,
-    const struct marks *marks, bool between_marks)
+    struct marks marks, bool between_marks)
 {
-	const uint32_t symbol = drawing->symbols.alphabet[marks->first];
-	const bool is_lone = drawing->uses[marks->first] == marks->count;
+	const uint32_t symbol = drawing->symbols->alphabet[marks.first];
+	const bool is_lone_gap = drawing->uses[marks.first] == marks.count &&
+	    mz_grid_on_border(&drawing->size, pos);
 	const bool is_dot = mz_weight_of(symbol) == MZ_DOT;
 
 	if (symbol == drawing->post && pos.y % 2 == 1 && symbol != '#' &&
 	    !between_marks)
 		return MISALIGNED;
 	if (mz_is_one_of(symbol, "XxHIWw"))
-		return is_lone && on_border(drawing, pos) &&
-			mz_is_end_marker(symbol) ?
-		    symbol :
-		    MZ_DRAWN_WALL;
+		return is_lone_gap && mz_is_end_marker(symbol) ? symbol :
+								 MZ_DRAWN_WALL;
 	if (mz_is_letter(symbol) || mz_is_digit((int)symbol) ||
 	    mz_is_end_marker(symbol) || mz_is_arrow(symbol) ||
-	    !marks->is_centred)
+	    !marks.is_centred)
 		return symbol;
-	if (mz_is_item(symbol) || is_dot)
-		if ((between_marks && marks->count < MZ_MAX(marks->size, 2)) ||
-		    (is_lone && on_border(drawing, pos)))
-			return symbol;
+	if ((mz_is_item(symbol) || is_dot) &&
+	    (is_lone_gap ||
+		(between_marks && marks.count < MZ_MAX(marks.size, 2))))
+		return symbol;
 
 	/* Some drawings show an open side as dots, and others a wall. */
 	if (is_dot && pos.y % 2 == 1 &&
-	    !patch_has_kind(drawing, (struct mz_pos){ 0, pos.y }, marks->first))
+	    !patch_has_kind(drawing, (struct mz_pos){ 0, pos.y }, marks.first))
 		return MISALIGNED;
 	return MZ_DRAWN_WALL;
+}
+
+/* Whether the patch on either side of a position, that way, has the kind. */
+static bool
+is_beside(const struct mz_line_drawing *drawing, struct mz_pos pos,
+    unsigned dir, uint8_t kind)
+{
+	return patch_has_kind(drawing, mz_step(pos, dir), kind) ||
+	    patch_has_kind(drawing, mz_step(pos, mz_opposite(dir)), kind);
 }
 
 /* With a step of 1, a side has no characters of its own. It is a wall if the
@@ -220,39 +215,33 @@ posts_join(const struct mz_line_drawing *drawing, struct mz_pos pos)
 static uint32_t
 read_side(const struct mz_line_drawing *drawing, struct mz_pos pos)
 {
-	const bool is_horizontal = pos.y % 2 == 0;
+	const unsigned across = pos.y % 2 == 0 ? MZ_NORTH : MZ_WEST;
 	const struct patch patch = patch_at(drawing, pos);
 	const struct marks marks = marks_in(drawing, patch);
-	const size_t along = is_horizontal ? marks.horizontal : marks.vertical;
-	const size_t crossing = marks.horizontal + marks.vertical - along;
-	const uint32_t first = drawing->symbols.alphabet[marks.first];
-	const unsigned across = is_horizontal ? MZ_NORTH : MZ_WEST;
-	const struct mz_pos a = mz_step(pos, across);
-	const struct mz_pos b = mz_step(pos, mz_opposite(across));
-	bool continues, between_marks;
+	const size_t along = pos.y % 2 == 0 ? marks.horizontal : marks.vertical;
+	const bool is_double = drawing->symbols->alphabet[marks.first] == '=';
+	bool between_marks;
 
-	if (marks.size == 0)
-		return posts_join(drawing, pos) ? MZ_DRAWN_WALL : ' ';
 	if (marks.count == 0)
-		return ' ';
-	if (along == marks.count && marks.is_centred && first != '=')
+		return marks.size == 0 && posts_join(drawing, pos) ?
+		    MZ_DRAWN_WALL :
+		    ' ';
+	if (along == marks.count && marks.is_centred &&
+	    !(is_double && is_beside(drawing, pos, across, marks.first)))
 		return MZ_DRAWN_WALL;
-	continues = patch_has_kind(drawing, a, marks.first) ||
-	    patch_has_kind(drawing, b, marks.first);
-	between_marks =
-	    patch_is_marked(drawing, a) && patch_is_marked(drawing, b);
-	if (along > 0 && !continues && along == marks.count && marks.is_centred)
-		return MZ_DRAWN_WALL;
-	if (along > 0 && first != '=')
-		return on_border(drawing, pos) && marks.letter != 0 ?
+	if (along > 0 && !is_double)
+		return mz_grid_on_border(&drawing->size, pos) &&
+			marks.letter != 0 ?
 		    marks.letter :
 		    MISALIGNED;
-	if (crossing + marks.junctions > 0)
+	between_marks = patch_is_marked(drawing, mz_step(pos, across)) &&
+	    patch_is_marked(drawing, mz_step(pos, mz_opposite(across)));
+	if (marks.horizontal + marks.vertical + marks.junctions > along)
 		return drawing->style == MZ_POSTS && between_marks ? ' ' :
 								     MISALIGNED;
-	if (!marks.is_uniform || continues)
+	if (!marks.is_uniform || is_beside(drawing, pos, across, marks.first))
 		return patch_symbol(drawing, patch);
-	return read_marked_side(drawing, pos, &marks, between_marks);
+	return read_marked_side(drawing, pos, marks, between_marks);
 }
 
 /* An underscore is the bottom side of a cell, or just continues under an open
@@ -262,13 +251,13 @@ read_underscored_side(struct mz_line_drawing *drawing, struct mz_pos pos)
 {
 	const struct patch patch = patch_at(drawing, pos);
 	const struct marks marks = marks_in(drawing, patch);
+	const bool on_border = mz_grid_on_border(&drawing->size, pos);
 
 	if (pos.y % 2 == 1 && marks.vertical > 0)
 		return marks.vertical == marks.size ? MZ_DRAWN_WALL :
 						      MISALIGNED;
 	if (pos.y % 2 == 1)
-		return on_border(drawing, pos) ? patch_symbol(drawing, patch) :
-						 ' ';
+		return on_border ? patch_symbol(drawing, patch) : ' ';
 	if (marks.horizontal > 0)
 		return marks.count == marks.size || marks.is_centred ?
 		    MZ_DRAWN_WALL :
@@ -277,9 +266,9 @@ read_underscored_side(struct mz_line_drawing *drawing, struct mz_pos pos)
 		return patch_symbol(drawing, patch);
 	if (marks.count < marks.size)
 		return ' ';
-	if (!on_border(drawing, pos) &&
+	if (!on_border &&
 	    !mz_add_hidden_wall(drawing->job, &drawing->hidden, pos,
-		mz_symbol_grid_line(&drawing->symbols, patch.y)))
+		mz_line_at(drawing->symbols, patch.y)))
 		return MISALIGNED;
 	return MZ_DRAWN_WALL;
 }
@@ -296,14 +285,11 @@ read_cell(struct mz_line_drawing *drawing, struct mz_pos pos)
 
 	if (marks.vertical > 0 &&
 	    !(has_posts && marks.is_centred &&
-		(patch_has_kind(drawing, mz_step(pos, MZ_NORTH), marks.first) ||
-		    patch_has_kind(
-			drawing, mz_step(pos, MZ_SOUTH), marks.first))))
+		is_beside(drawing, pos, MZ_NORTH, marks.first)))
 		return MISALIGNED;
 	if (has_posts && marks.horizontal == marks.size &&
-	    drawing->symbols.alphabet[marks.first] == '-' &&
-	    !patch_has_kind(drawing, mz_step(pos, MZ_WEST), marks.first) &&
-	    !patch_has_kind(drawing, mz_step(pos, MZ_EAST), marks.first))
+	    drawing->symbols->alphabet[marks.first] == '-' &&
+	    !is_beside(drawing, pos, MZ_WEST, marks.first))
 		return MISALIGNED;
 	if (drawing->style == MZ_STROKES &&
 	    marks.horizontal + marks.junctions > 0)
@@ -316,11 +302,12 @@ static uint32_t
 read_post(const struct mz_line_drawing *drawing, struct mz_pos pos)
 {
 	const uint8_t kind = patch_kind(drawing, patch_at(drawing, pos), 0);
-	const uint32_t symbol = drawing->symbols.alphabet[kind];
+	const uint32_t symbol = drawing->symbols->alphabet[kind];
 
 	if (drawing->arms[kind] != 0 || symbol == drawing->post ||
 	    mz_is_one_of(symbol, u8" o.,'`*\u00B7\u2022\u25AA\u25A0") ||
-	    (drawing->style == MZ_UNDERSCORES && on_border(drawing, pos)))
+	    (drawing->style == MZ_UNDERSCORES &&
+		mz_grid_on_border(&drawing->size, pos)))
 		return MZ_DRAWN_WALL;
 	return MISALIGNED;
 }
@@ -339,52 +326,38 @@ read_position(struct mz_line_drawing *drawing, struct mz_pos pos)
 	return read_side(drawing, pos);
 }
 
-static bool
-refuse_misaligned(const struct mz_line_drawing *drawing, size_t x, size_t y)
-{
-	return mz_refuse(drawing->job->err,
-	    "line %llu is out of step with the others, at column %zu",
-	    mz_symbol_grid_line(&drawing->symbols, y), x + 1);
-}
-
 /* Checks for faults that no patch shows: a vertical stroke outside the edges, a
  * tab, or a row of posts that is short or has no posts. */
 static bool
 check_line(const struct mz_line_drawing *drawing, size_t y)
 {
-	const struct mz_symbol_grid *symbols = &drawing->symbols;
-	const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
-	const bool has_note = mz_has_word(symbols, row);
+	const struct mz_import *job = drawing->job;
+	const struct mz_symbol_row row = mz_row_at(drawing->symbols, y);
+	const uint64_t line = mz_line_at(drawing->symbols, y);
+	const size_t left = drawing->left, right = drawing->right;
+	const bool has_note = mz_has_word(row);
 
 	for (size_t x = 0; x < row.len; x++) {
-		const bool is_inside =
-		    x >= drawing->left && x <= drawing->right;
+		const bool is_inside = x >= left && x <= right;
 
-		if (is_inside &&
-		    !mz_symbol_is_printable(symbols->alphabet[row.at[x]]))
-			return mz_refuse(drawing->job->err,
-			    "line %llu has a tab, a control character or a "
-			    "byte that is not UTF-8",
-			    mz_symbol_grid_line(symbols, y));
+		if (is_inside && !mz_symbol_is_printable(mz_symbol_in(row, x)))
+			return mz_refuse_at(job, line,
+			    "has a tab, a control character or a byte that is "
+			    "not UTF-8");
 		if (!is_inside && drawing->arms[row.at[x]] & MZ_VERTICAL &&
-		    (!has_note || x == drawing->right + 1))
-			return refuse_misaligned(drawing, x, y);
+		    (!has_note || x == right + 1))
+			return mz_refuse_at(job, line, OUT_OF_STEP, x + 1);
 	}
 	if (drawing->style != MZ_POSTS ||
 	    (y - drawing->top) % drawing->step_y != 0)
 		return true;
-	if (row.len <= drawing->right)
-		return mz_refuse(drawing->job->err,
-		    "line %llu is %zu characters, expected %zu",
-		    mz_symbol_grid_line(symbols, y), row.len,
-		    drawing->right + 1);
-	for (size_t x = drawing->left; x <= drawing->right;
-	     x += drawing->step_x)
-		if (symbols->alphabet[row.at[x]] == drawing->post)
+	if (row.len <= right)
+		return mz_refuse_at(job, line,
+		    "is %zu characters, expected %zu", row.len, right + 1);
+	for (size_t x = left; x <= right; x += drawing->step_x)
+		if (mz_symbol_in(row, x) == drawing->post)
 			return true;
-	return mz_refuse(drawing->job->err,
-	    "line %llu should be a row of posts",
-	    mz_symbol_grid_line(symbols, y));
+	return mz_refuse_at(job, line, "should be a row of posts");
 }
 
 static bool
@@ -393,26 +366,28 @@ read_row(struct mz_line_drawing *drawing, uint32_t y,
 {
 	const struct patch first = patch_at(drawing, (struct mz_pos){ 0, y });
 
-	for (struct mz_pos pos = { 0, y }; pos.x < drawing->width; pos.x++) {
+	for (struct mz_pos pos = { 0, y }; pos.x < drawing->size.width;
+	     pos.x++) {
 		uint32_t symbol = read_position(drawing, pos);
 
-		if (symbol == ' ' && on_border(drawing, pos))
+		if (symbol == ' ' && mz_grid_on_border(&drawing->size, pos))
 			symbol = marker_outside(drawing, pos);
 		if (symbol == MISALIGNED)
-			return refuse_misaligned(
-			    drawing, patch_at(drawing, pos).x, first.y);
-		mz_symbol_grid_put(positions, symbol);
+			return mz_refuse_at(drawing->job,
+			    mz_line_at(drawing->symbols, first.y), OUT_OF_STEP,
+			    patch_at(drawing, pos).x + 1);
+		mz_add_symbol(positions, symbol);
 	}
 	for (size_t i = 0; i < first.height; i++)
 		if (!check_line(drawing, first.y + i))
 			return false;
-	return mz_symbol_grid_end_row(positions, 0, drawing->job->err);
+	return mz_end_row(positions, 0, drawing->job->err);
 }
 
 bool
 mz_read_sides(struct mz_line_drawing *drawing, struct mz_symbol_grid *positions)
 {
-	const struct mz_symbol_grid *symbols = &drawing->symbols;
+	const struct mz_symbol_grid *symbols = drawing->symbols;
 	const size_t span = drawing->bottom - drawing->top;
 	const size_t width =
 	    (drawing->right - drawing->left) / drawing->step_x * 2 + 1;
@@ -420,26 +395,26 @@ mz_read_sides(struct mz_line_drawing *drawing, struct mz_symbol_grid *positions)
 
 	if (!mz_grid_fits(width, height, drawing->job->err))
 		return false;
-	drawing->width = (uint32_t)width;
-	drawing->height = (uint32_t)height;
+	drawing->size.width = (uint32_t)width;
+	drawing->size.height = (uint32_t)height;
 	memset(drawing->uses, 0, sizeof drawing->uses);
-	mz_symbol_grid_kind(positions, MZ_DRAWN_WALL);
+	mz_kind_for(positions, MZ_DRAWN_WALL);
 	for (unsigned kind = 0; kind < symbols->kinds; kind++)
 		drawing->arms[kind] =
 		    (uint8_t)mz_arms_of(symbols->alphabet[kind]);
 	for (size_t y = drawing->top; y <= drawing->bottom; y++) {
-		const struct mz_symbol_row row = mz_symbol_grid_row(symbols, y);
+		const struct mz_symbol_row row = mz_row_at(symbols, y);
 
 		for (size_t x = 0; x < row.len; x++)
 			drawing->uses[row.at[x]]++;
 	}
-	for (uint32_t y = 0; y < drawing->height; y++)
+	for (uint32_t y = 0; y < drawing->size.height; y++)
 		if (!read_row(drawing, y, positions))
 			return false;
 	if (span % drawing->step_y != 0)
 		return mz_refuse(drawing->job->err,
 		    "it stops on line %llu with no row of posts, so it may be "
 		    "cut short",
-		    mz_symbol_grid_line(symbols, drawing->bottom));
+		    mz_line_at(symbols, drawing->bottom));
 	return true;
 }

@@ -9,22 +9,31 @@
 #define MAX_VALUES 7U
 #define MAX_NAMED_VALUES 4U
 
+/* Whether the only numbers around the rows are their width and this height. */
+static bool
+states_size(const struct mz_matrix *matrix, size_t height)
+{
+	const struct mz_heading *heading = &matrix->job->heading;
+
+	return heading->count == 2 &&
+	    mz_begins_with_size(heading, matrix->symbols->width, height);
+}
+
 /* Returns the kind that fills a row but for a gap or two, as it would an outer
  * wall, or else MZ_KINDS. */
 static unsigned
 wall_of_row(const struct mz_symbol_grid *symbols, size_t y)
 {
-	const struct mz_symbol_row whole = mz_symbol_grid_row(symbols, y);
-	const struct mz_symbol_row row =
-	    mz_row_part(whole, mz_row_indent(whole), whole.len);
+	struct mz_symbol_row row = mz_row_at(symbols, y);
 	size_t others = 0;
 
+	row = mz_row_part(row, mz_row_indent(row), row.len);
 	for (size_t x = 0; x < row.len; x++)
 		others += row.at[x] != row.at[0];
-	return row.len >= MZ_SMALL_SIDE &&
-		others <= MZ_MIN(MZ_MAX_GAPS, row.len / 4) ?
-	    row.at[0] :
-	    MZ_KINDS;
+	if (row.len < MZ_SMALL_SIDE ||
+	    others > MZ_MIN(MZ_MAX_GAPS, row.len / 4))
+		return MZ_KINDS;
+	return row.at[0];
 }
 
 /* A spreadsheet may leave an empty line within a matrix. That shows by a stated
@@ -33,14 +42,12 @@ wall_of_row(const struct mz_symbol_grid *symbols, size_t y)
 static bool
 check_one_block(const struct mz_matrix *matrix)
 {
-	const struct mz_symbol_grid *symbols = &matrix->symbols;
-	const struct mz_heading *heading = &matrix->job->heading;
+	const struct mz_symbol_grid *symbols = matrix->symbols;
 	const unsigned wall = wall_of_row(symbols, 0);
 	const bool is_walled = wall != MZ_KINDS &&
 	    wall == wall_of_row(symbols, symbols->height - 1);
 
-	if (heading->count == 2 &&
-	    mz_begins_with_size(heading, symbols->width, symbols->height))
+	if (states_size(matrix, symbols->height))
 		return true;
 	for (size_t i = 0; i < matrix->breaks.count; i++) {
 		const size_t y = (size_t)matrix->breaks.items[i];
@@ -57,23 +64,8 @@ check_one_block(const struct mz_matrix *matrix)
 		    "it has %zu blocks, which may be floors or several mazes, "
 		    "and line %llu begins one: keep one maze to a file, with "
 		    "no empty line in it",
-		    matrix->breaks.count + 1, mz_symbol_grid_line(symbols, y));
+		    matrix->breaks.count + 1, mz_line_at(symbols, y));
 	}
-	return true;
-}
-
-/* Where the floor is left empty, a row may stop at its last wall. */
-static bool
-check_lengths(const struct mz_matrix *matrix, size_t margin)
-{
-	if (matrix->inner_blanks > matrix->symbols.height / 2)
-		return true;
-	foreach_row (row, &matrix->symbols)
-		if (row.len != matrix->length)
-			return mz_refuse(matrix->job->err,
-			    "line %llu has %zu values, expected %zu",
-			    mz_symbol_grid_line(&matrix->symbols, row.y),
-			    row.len - margin, matrix->length - margin);
 	return true;
 }
 
@@ -99,8 +91,8 @@ check_size(const struct mz_matrix *matrix)
 {
 	struct mz_import *job = matrix->job;
 	const struct mz_heading *heading = &job->heading;
-	const size_t width = matrix->symbols.width,
-		     height = matrix->symbols.height;
+	const size_t width = matrix->symbols->width,
+		     height = matrix->symbols->height;
 	const bool has_width =
 	    heading->numbers[0] == width || heading->numbers[1] == width;
 	const bool has_size =
@@ -118,25 +110,6 @@ check_size(const struct mz_matrix *matrix)
 	    width, height);
 }
 
-/* Returns the row at which a second matrix begins, or 0. With no empty line, a
- * stated size shows it. */
-static size_t
-find_split(const struct mz_matrix *matrix)
-{
-	const struct mz_heading *heading = &matrix->job->heading;
-	const struct mz_symbol_grid *symbols = &matrix->symbols;
-
-	if (matrix->breaks.count > 0)
-		return matrix->breaks.count == 1 ?
-		    (size_t)matrix->breaks.items[0] :
-		    0;
-	return heading->count == 2 && symbols->height % 2 == 0 &&
-		mz_begins_with_size(
-		    heading, symbols->width, symbols->height / 2) ?
-	    symbols->height / 2 :
-	    0;
-}
-
 /* Lines of numbers are passed over only if they were a size or the ends. */
 static bool
 check_short_line(const struct mz_matrix *matrix)
@@ -147,9 +120,7 @@ check_short_line(const struct mz_matrix *matrix)
 	    mz_find_stated_ends(&job->heading, &job->maze->grid, ends);
 
 	if (matrix->short_line == 0 ||
-	    (job->heading.count == 2 &&
-		mz_begins_with_size(&job->heading, matrix->symbols.width,
-		    matrix->symbols.height)) ||
+	    states_size(matrix, matrix->symbols->height) ||
 	    (job->heading.count >= 4 &&
 		(stated == MZ_STATED_ENDS_FIT ||
 		    stated == MZ_STATED_ENDS_AMBIGUOUS) &&
@@ -165,50 +136,57 @@ static bool
 read_matrix(struct mz_matrix *matrix)
 {
 	struct mz_import *job = matrix->job;
-	struct mz_legend_hints hints = { .is_sheet = true };
+	struct mz_symbol_grid *symbols = matrix->symbols;
+	const size_t margin = mz_least_indent(symbols);
+	const struct mz_legend_hints hints = { .is_sheet = true,
+		.margin = margin };
+	size_t split = 0;
 
-	if (find_split(matrix) > 0 &&
-	    mz_read_side_matrices(job, &matrix->symbols, find_split(matrix)))
+	/* An empty line, or else a stated size, shows a second matrix. */
+	if (matrix->breaks.count == 1)
+		split = (size_t)matrix->breaks.items[0];
+	if (matrix->breaks.count == 0 && symbols->height % 2 == 0 &&
+	    states_size(matrix, symbols->height / 2))
+		split = symbols->height / 2;
+	if (split > 0 && mz_read_side_matrices(job, split))
 		return job->err->status == MZ_OK;
-	hints.margin = mz_symbol_grid_indent(&matrix->symbols);
-	if (!check_one_block(matrix) || !check_lengths(matrix, hints.margin))
+	if (!check_one_block(matrix))
 		return false;
-	mz_symbol_grid_keep_columns(&matrix->symbols, hints.margin, 1);
-	return check_size(matrix) &&
-	    mz_matrix_to_maze(job, &matrix->symbols, hints) &&
+
+	/* Where the floor is left empty, a row may stop at its last wall. */
+	foreach_row (row, symbols)
+		if (row.len != matrix->length &&
+		    matrix->inner_blanks <= symbols->height / 2)
+			return mz_refuse_at(job, mz_line_at(symbols, row.y),
+			    "has %zu values, expected %zu", row.len - margin,
+			    matrix->length - margin);
+	mz_keep_columns(symbols, margin, 1);
+	return check_size(matrix) && mz_matrix_to_maze(job, hints) &&
 	    check_short_line(matrix);
 }
 
-/* Decides whether a failure is reported as a matrix's. Only one with a
- * separator such as a comma is claimed, since any other may yet be read as a
- * picture. Many different values under named columns are an ordinary table. */
-static void
-judge_failure(const struct mz_matrix *matrix)
-{
-	struct mz_import *job = matrix->job;
-	const struct mz_symbol_grid *symbols = &matrix->symbols;
-	const bool has_both_bits =
-	    symbols->ascii_kinds['0'] != 0 && symbols->ascii_kinds['1'] != 0;
-	const bool has_separator =
-	    matrix->separator != ' ' && matrix->separator != '\0';
-
-	job->resembles |= matrix->likely_rows >= MZ_ROWS_TO_RESEMBLE &&
-	    symbols->kinds <= MAX_VALUES + 1 &&
-	    (has_separator || (matrix->begins_with_bits && has_both_bits));
-	if (matrix->column_names > 0 && symbols->kinds > MAX_NAMED_VALUES + 1)
-		job->resembles = false;
-	job->claimed |= job->resembles && has_separator;
-}
-
+/* A failure is claimed only with a separator such as a comma, since any other
+ * file may yet be read as a picture. Many different values under named columns
+ * are an ordinary table. */
 bool
 mz_import_matrix(struct mz_import *job)
 {
-	struct mz_matrix matrix = { .job = job,
-		.symbols = MZ_EMPTY_SYMBOL_GRID };
+	const struct mz_symbol_grid *symbols = job->symbols;
+	const uint8_t *kind = symbols->ascii_kinds;
+	struct mz_matrix matrix = { job, .symbols = job->symbols };
 	const bool ok = mz_take_matrix_rows(&matrix) && read_matrix(&matrix);
+	const bool has_separator =
+	    matrix.separator != ' ' && matrix.separator != '\0';
 
-	if (!ok)
-		judge_failure(&matrix);
 	mz_matrix_free(&matrix);
-	return ok;
+	if (ok)
+		return true;
+	job->resembles |= matrix.likely_rows >= MZ_ROWS_TO_RESEMBLE &&
+	    symbols->kinds <= MAX_VALUES + 1 &&
+	    (has_separator ||
+		(matrix.begins_with_bits && kind['0'] != 0 && kind['1'] != 0));
+	if (matrix.column_names > 0 && symbols->kinds > MAX_NAMED_VALUES + 1)
+		job->resembles = false;
+	job->claimed |= job->resembles && has_separator;
+	return false;
 }

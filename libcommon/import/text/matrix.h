@@ -12,6 +12,14 @@
  * space for an empty field, and MZ_NO_SYMBOL for any other. */
 uint32_t mz_field_symbol(struct mz_text field);
 
+/* Adds such a symbol to the pending row. */
+static inline void
+mz_add_field(struct mz_symbol_grid *symbols, uint32_t symbol)
+{
+	mz_add_symbol(
+	    symbols, symbol == MZ_NO_SYMBOL ? MZ_OTHER_FIELD : symbol);
+}
+
 /* A line that has been split. It starts out zeroed; release values.items with
  * mz_free(). */
 struct mz_fields {
@@ -36,11 +44,11 @@ bool mz_split_fields(
 
 #define MZ_ROWS_TO_RESEMBLE 3U
 
-/* Set `job`, make `symbols` an empty grid, and zero the rest. */
+/* Set the job and its symbols, and zero the rest. */
 struct mz_matrix {
 	struct mz_import *job;
+	struct mz_symbol_grid *symbols;
 	struct mz_fields fields; /* of the current line */
-	struct mz_symbol_grid symbols;
 
 	/* These are of the first row. */
 	size_t length;
@@ -80,7 +88,7 @@ void mz_matrix_free(struct mz_matrix *matrix);
 static inline void
 mz_claim_matrix(const struct mz_matrix *matrix)
 {
-	const struct mz_symbol_grid *symbols = &matrix->symbols;
+	const struct mz_symbol_grid *symbols = matrix->symbols;
 
 	matrix->job->claimed = matrix->begins_with_bits &&
 	    2 * symbols->bytes.len > (2 * symbols->height - 1) * symbols->width;
@@ -95,22 +103,22 @@ struct mz_listed_cell {
 	uint32_t place; /* the line or byte that it is from */
 };
 
-/* Set `unit` and `upwards`, and zero the rest. Free `cells` with mz_free(). */
+/* Set the first three, and zero the rest. Free `cells` with mz_free(). */
 struct mz_cell_list {
+	struct mz_import *job;
+	const char *unit; /* "line" or "byte" */
+	bool upwards;	  /* row 0 is at the bottom */
 	struct mz_listed_cell *cells;
 	size_t count, cap;
 	uint32_t width, height;
-	const char *unit; /* "line" or "byte" */
-	bool upwards;	  /* row 0 is at the bottom */
-	bool is_built;
 };
 
 /* Adds a cell from the job's current line. Cells count from 0, and `ways` has a
  * bit for each enum mz_dir. */
-bool mz_cell_list_add(struct mz_cell_list *list, uint64_t column, uint64_t row,
-    unsigned ways, const struct mz_import *job);
+bool mz_cell_list_add(
+    struct mz_cell_list *list, uint64_t column, uint64_t row, unsigned ways);
 
 /* Makes the grid. Each cell must come once, and agree with its neighbours. */
-bool mz_cell_list_build(struct mz_cell_list *list, struct mz_import *job);
+bool mz_cell_list_build(struct mz_cell_list *list);
 
 #endif

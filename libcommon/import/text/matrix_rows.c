@@ -144,7 +144,7 @@ static void
 begin_rows(struct mz_matrix *matrix, struct mz_text line)
 {
 	struct mz_import *job = matrix->job;
-	struct mz_symbol_grid *symbols = &matrix->symbols;
+	struct mz_symbol_grid *symbols = matrix->symbols;
 	const size_t length = matrix->fields.values.count;
 
 	if (symbols->height == 0) {
@@ -155,7 +155,7 @@ begin_rows(struct mz_matrix *matrix, struct mz_text line)
 	    (length > matrix->length || !matrix->begins_with_bits)) {
 		job->heading = matrix->with_rows;
 		matrix->short_line = matrix->begins_with_bits ?
-		    (unsigned long)mz_symbol_grid_line(symbols, 0) :
+		    (unsigned long)mz_line_at(symbols, 0) :
 		    0;
 		matrix->short_length = matrix->length;
 	} else {
@@ -163,7 +163,7 @@ begin_rows(struct mz_matrix *matrix, struct mz_text line)
 	}
 	if (may_be_heading(&matrix->fields))
 		mz_take_heading_line(&matrix->with_rows, line);
-	mz_symbol_grid_keep_rows(symbols, 0, 0);
+	mz_keep_rows(symbols, 0, 0);
 	symbols->width = 0;
 	matrix->length = length;
 	matrix->separator = matrix->fields.separator;
@@ -177,19 +177,16 @@ take_row(struct mz_matrix *matrix, struct mz_text line, bool after_blank)
 	const struct mz_list *values = &matrix->fields.values;
 
 	begin_rows(matrix, line);
-	if (after_blank && matrix->symbols.height > 0 &&
-	    !mz_list_push(&matrix->breaks, matrix->symbols.height, job->err))
+	if (after_blank && matrix->symbols->height > 0 &&
+	    !mz_list_push(&matrix->breaks, matrix->symbols->height, job->err))
 		return false;
 	matrix->inner_blanks +=
 	    values->count - matrix->fields.margin - matrix->fields.filled;
 	for (size_t i = 0; i < values->count; i++)
-		mz_symbol_grid_put(&matrix->symbols,
-		    values->items[i] == MZ_NO_SYMBOL ?
-			MZ_OTHER_FIELD :
-			(uint32_t)values->items[i]);
-	return mz_symbol_grid_end_row(&matrix->symbols, job->line, job->err) &&
+		mz_add_field(matrix->symbols, (uint32_t)values->items[i]);
+	return mz_end_row(matrix->symbols, job->line, job->err) &&
 	    mz_grid_fits(
-		matrix->symbols.width, matrix->symbols.height, job->err);
+		matrix->symbols->width, matrix->symbols->height, job->err);
 }
 
 /* Whether a line below the first rows is a note, or numbers of the heading. */
@@ -201,7 +198,7 @@ ends_rows(const struct mz_matrix *matrix, bool after_blank)
 
 	if (length == matrix->length && fields->separator == matrix->separator)
 		return after_blank && fields->unreadable > 0;
-	if (matrix->symbols.height >= 3 && may_be_heading(&matrix->fields) &&
+	if (matrix->symbols->height >= 3 && may_be_heading(&matrix->fields) &&
 	    (length <= 2 || fields->bits < length))
 		return true;
 	return !is_row(matrix, after_blank) &&
@@ -213,7 +210,7 @@ ends_rows(const struct mz_matrix *matrix, bool after_blank)
 static size_t
 count_known(const struct mz_matrix *matrix, const struct mz_list *values)
 {
-	const struct mz_symbol_grid *symbols = &matrix->symbols;
+	const struct mz_symbol_grid *symbols = matrix->symbols;
 	size_t count = 0;
 
 	for (unsigned kind = 1; kind < symbols->kinds; kind++) {
@@ -221,14 +218,26 @@ count_known(const struct mz_matrix *matrix, const struct mz_list *values)
 
 		for (size_t i = 0; i < values->count; i++)
 			equal += values->items[i] == symbols->alphabet[kind];
-		count +=
-		    equal > 0 && mz_symbol_grid_uses(symbols, kind) ? equal : 0;
+		count += equal > 0 && mz_uses_kind(symbols, kind) ? equal : 0;
 	}
 	return count;
 }
 
-/* Takes the line that ended the rows, and some more. No row may be among them.
- */
+/* Whether a line is shorter than the rows, and has only their values. If so, it
+ * is noted as one that may be a short row. */
+static bool
+note_short_line(
+    struct mz_matrix *matrix, const struct mz_list *values, unsigned long line)
+{
+	if (values->count >= matrix->length ||
+	    count_known(matrix, values) < values->count)
+		return false;
+	matrix->short_line = line;
+	matrix->short_length = values->count;
+	return true;
+}
+
+/* Takes the line that ended the rows, and some more. None may be a row. */
 static bool
 take_notes(struct mz_matrix *matrix, struct mz_text line)
 {
@@ -236,16 +245,13 @@ take_notes(struct mz_matrix *matrix, struct mz_text line)
 	const unsigned long first = job->line;
 
 	do {
-		const size_t length = matrix->fields.values.count;
+		const struct mz_list *values = &matrix->fields.values;
+		const bool is_numbers = may_be_heading(&matrix->fields);
+		const bool is_short = (job->line == first || is_numbers) &&
+		    note_short_line(matrix, values, job->line);
 
-		if ((job->line == first || may_be_heading(&matrix->fields)) &&
-		    length < matrix->length &&
-		    count_known(matrix, &matrix->fields.values) == length) {
-			matrix->short_line = job->line;
-			matrix->short_length = length;
-		} else if (job->line > first && is_row(matrix, true) &&
-		    (length == matrix->length ||
-			!may_be_heading(&matrix->fields))) {
+		if (!is_short && job->line > first && is_row(matrix, true) &&
+		    (values->count == matrix->length || !is_numbers)) {
 			mz_claim_matrix(matrix);
 			return mz_refuse_line(job,
 			    "is another row, after a note: keep one maze to a "
@@ -279,14 +285,14 @@ take_rows(struct mz_matrix *matrix)
 			!take_title(matrix, line) :
 			!take_row(matrix, line, after_blank))
 			return false;
-		if (matrix->symbols.height >
+		if (matrix->symbols->height >
 		    2 * (matrix->likely_rows + MZ_ROWS_TO_RESEMBLE))
 			return mz_refuse(job->err,
 			    "by line %lu it is mostly text", job->line);
 		matrix->likely_rows += is_likely;
 		after_blank = false;
 	}
-	if (job->err->status == MZ_OK && matrix->likely_rows == 0)
+	if (matrix->likely_rows == 0)
 		return mz_refuse(job->err, "it has no rows of values");
 	return job->err->status == MZ_OK;
 }
@@ -309,31 +315,15 @@ is_title_a_row(const struct mz_matrix *matrix)
 		REPEATS_ONE_IN * title->repeats >= title->filled);
 }
 
-/* A title of the rows' own values may be a short row. One number is a count. */
-static void
-note_short_title(struct mz_matrix *matrix)
-{
-	const size_t length = matrix->title.values.count;
-	const bool is_count = length == 1 && matrix->title.numbers == 1;
-
-	if (length > 0 && !is_count && length < matrix->length &&
-	    count_known(matrix, &matrix->title.values) == length) {
-		matrix->short_line = matrix->title_line;
-		matrix->short_length = length;
-	}
-}
-
 void
 mz_matrix_free(struct mz_matrix *matrix)
 {
 	mz_free(matrix->fields.values.items);
 	mz_free(matrix->breaks.items);
 	mz_free(matrix->title.values.items);
-	mz_symbol_grid_free(&matrix->symbols);
 }
 
-/* Bare or spaced rows that are not all bits are left to the picture importer.
- */
+/* Bare or spaced rows that are not all bits are left to be a picture. */
 static bool
 take_rows_again(struct mz_matrix *matrix, struct mz_heading heading)
 {
@@ -347,9 +337,9 @@ take_rows_again(struct mz_matrix *matrix, struct mz_heading heading)
 		    matrix->title_line);
 	}
 	mz_matrix_free(matrix);
-	*matrix = (struct mz_matrix){ .job = job,
-		.symbols = MZ_EMPTY_SYMBOL_GRID,
-		.row_length = length };
+	mz_symbol_grid_free(job->symbols);
+	*job->symbols = (struct mz_symbol_grid)MZ_EMPTY_SYMBOL_GRID;
+	*matrix = (struct mz_matrix){ job, job->symbols, .row_length = length };
 	mz_source_rewind(job->source);
 	job->line = 0;
 	job->heading = heading;
@@ -360,10 +350,14 @@ bool
 mz_take_matrix_rows(struct mz_matrix *matrix)
 {
 	const struct mz_heading heading = matrix->job->heading;
+	const struct mz_fields *title = &matrix->title;
 
 	if (!take_rows(matrix) ||
 	    (is_title_a_row(matrix) && !take_rows_again(matrix, heading)))
 		return false;
-	note_short_title(matrix);
+
+	/* A title of one number is a count, and no short row. */
+	if (title->values.count > (title->numbers == 1))
+		note_short_line(matrix, &title->values, matrix->title_line);
 	return true;
 }

@@ -6,17 +6,10 @@
 #define OPENERS "[{("
 #define CLOSERS "]})"
 #define QUOTES "\"'"
+#define VALUE_ENDS ", \t" OPENERS CLOSERS
 #define MAX_TITLE_LINES 5U
 #define MAX_PREFIX_BYTES 200U
 #define MAX_END_BYTES 40U
-
-struct list {
-	struct mz_import *job;
-	struct mz_scanner scanner;
-	struct mz_symbol_grid symbols;
-	struct mz_sink string;
-	size_t rows;
-};
 
 static bool
 is_among(int byte, const char *bytes)
@@ -26,17 +19,15 @@ is_among(int byte, const char *bytes)
 
 /* Returns the next byte that is not white space, a comma or in a comment. */
 static int
-peek_between_rows(struct list *list)
+peek_between_rows(struct mz_import *job)
 {
-	struct mz_text *rest = &list->scanner.rest;
-
 	for (;;) {
-		const int byte = mz_scan_peek(&list->scanner);
+		const int byte = mz_scan_peek(job);
 
-		if (byte == '#' || mz_text_take(rest, "//") ||
-		    mz_is_fence(*rest))
-			rest->len = 0;
-		else if (!mz_text_take(rest, ","))
+		if (byte == '#' || mz_text_take(&job->rest, "//") ||
+		    mz_is_fence(job->rest))
+			job->rest.len = 0;
+		else if (!mz_text_take(&job->rest, ","))
 			return byte;
 	}
 }
@@ -80,130 +71,117 @@ take_escape(struct mz_text *rest, struct mz_sink *string)
 
 /* Adds the text of the string that comes next, without any line end. */
 static bool
-take_string(struct list *list, struct mz_sink *string)
+take_string(struct mz_import *job, struct mz_sink *string)
 {
-	struct mz_text *rest = &list->scanner.rest;
+	struct mz_text *rest = &job->rest;
 	const char stops[] = { *rest->at, '\\', '\0' };
 
 	mz_text_skip(rest, 1);
 	for (;;) {
-		mz_put_text(string, mz_scan_until(&list->scanner, stops));
+		mz_put_text(string, mz_take_until(&job->rest, stops));
 		if (rest->len == 0)
 			return mz_refuse_line(
-			    list->job, "should have the end of its string");
+			    job, "should have the end of its string");
 		if (!mz_text_take(rest, "\\"))
 			break;
 		if (!take_escape(rest, string))
-			return mz_refuse_line(list->job,
-			    "should have a usual escape after its \\");
+			return mz_refuse_line(
+			    job, "should have a usual escape after its \\");
 	}
 	mz_text_skip(rest, 1);
-	return mz_sink_check(string, list->job->err);
+	return mz_sink_check(string, job->err);
 }
 
+/* Takes the values of a row. `string` is room for any that is in quotes. */
 static bool
-take_value(struct list *list)
+take_inner_list(struct mz_import *job, struct mz_sink *string)
 {
-	struct mz_text field;
-	uint32_t symbol;
-
-	list->string.len = 0;
-	if (!is_among(*list->scanner.rest.at, QUOTES))
-		field = mz_scan_until(&list->scanner, ", \t" OPENERS CLOSERS);
-	else if (take_string(list, &list->string))
-		field = mz_text_in(&list->string);
-	else
-		return false;
-	symbol = mz_field_symbol(field);
-	mz_symbol_grid_put(
-	    &list->symbols, symbol == MZ_NO_SYMBOL ? MZ_OTHER_FIELD : symbol);
-	return true;
-}
-
-static bool
-take_inner_list(struct list *list)
-{
-	struct mz_import *job = list->job;
+	struct mz_symbol_grid *symbols = job->symbols;
 	const unsigned long line = job->line;
 	size_t count = 0;
 	int byte;
 
-	mz_text_skip(&list->scanner.rest, 1);
-	while (!is_among(byte = mz_scan_peek(&list->scanner), CLOSERS)) {
+	mz_text_skip(&job->rest, 1);
+	while (!is_among(byte = mz_scan_peek(job), CLOSERS)) {
+		const bool is_quoted = is_among(byte, QUOTES);
+
 		if (byte < 0 || is_among(byte, OPENERS))
 			return mz_refuse_line(
-			    list->job, "should have the end of its row");
-		if (mz_text_take(&list->scanner.rest, ","))
+			    job, "should have the end of its row");
+		if (mz_text_take(&job->rest, ","))
 			continue;
-		if (!take_value(list) || !mz_grid_fits(++count, 1, job->err))
+		string->len = 0;
+		if (is_quoted && !take_string(job, string))
+			return false;
+		mz_add_field(symbols,
+		    mz_field_symbol(is_quoted ?
+			    mz_text_in(string) :
+			    mz_take_until(&job->rest, VALUE_ENDS)));
+		if (!mz_grid_fits(++count, 1, job->err))
 			return false;
 	}
-	mz_text_skip(&list->scanner.rest, 1);
-	if (list->rows > 0 && count != list->symbols.width)
+	mz_text_skip(&job->rest, 1);
+	if (symbols->height > 0 && count != symbols->width)
 		return mz_refuse(job->err,
 		    "row %zu, on line %lu, has %zu values, expected %zu",
-		    list->rows + 1, line, count, list->symbols.width);
-	return mz_symbol_grid_end_row(&list->symbols, line, job->err) &&
-	    mz_grid_fits(count, list->rows + 1, job->err);
+		    symbols->height + 1, line, count, symbols->width);
+	return mz_end_row(symbols, line, job->err) &&
+	    mz_grid_fits(count, symbols->height, job->err);
 }
 
 /* Appends a string to job->inner_text as a line. Empty lines are put before the
  * first, so that line numbers in messages match the file's. */
 static bool
-take_row_string(struct list *list)
+take_row_string(struct mz_import *job, size_t y)
 {
-	struct mz_import *job = list->job;
-
-	if (list->rows == 0)
+	if (y == 0)
 		mz_put_repeat(&job->inner_text, '\n', job->line - 1);
-	if (!take_string(list, &job->inner_text))
+	if (!take_string(job, &job->inner_text))
 		return false;
 	mz_putc(&job->inner_text, '\n');
 	return mz_sink_check(&job->inner_text, job->err) &&
-	    mz_grid_fits(1, list->rows + 1, job->err);
+	    mz_grid_fits(1, y + 1, job->err);
 }
 
 /* Takes a line that gives an end, such as "start = (0, 0)". */
 static bool
-take_stated_end(struct list *list)
+take_stated_end(struct mz_import *job)
 {
-	struct mz_text *rest = &list->scanner.rest;
-
-	if (mz_end_named(*rest) == 0 || rest->len > MAX_END_BYTES ||
-	    memchr(rest->at, ',', rest->len) == NULL)
+	if (mz_end_named(job->rest) == 0 || job->rest.len > MAX_END_BYTES ||
+	    !mz_has_byte(job->rest, ','))
 		return false;
-	mz_take_heading_line(&list->job->heading, *rest);
-	rest->len = 0;
+	mz_take_heading_line(&job->heading, job->rest);
+	job->rest.len = 0;
 	return true;
 }
 
 /* Moves to the first row: past any title, a name and its `=`, and the outer
  * brackets. Returns whether there were such brackets. */
 static bool
-enter_list(struct list *list)
+enter_list(struct mz_import *job)
 {
-	struct mz_text *rest = &list->scanner.rest;
+	struct mz_text *rest = &job->rest;
 
 	for (size_t titles = 0; titles <= MAX_TITLE_LINES; titles++) {
-		const int byte = peek_between_rows(list);
+		const int byte = peek_between_rows(job);
 		const char *equals;
 
 		if (byte < 0 || is_among(byte, QUOTES))
 			return false;
-		if (take_stated_end(list))
+		if (take_stated_end(job))
 			continue;
 		equals =
 		    memchr(rest->at, '=', MZ_MIN(rest->len, MAX_PREFIX_BYTES));
 		if (equals != NULL && !is_among(byte, OPENERS)) {
 			mz_text_skip(rest, (size_t)(equals - rest->at) + 1);
-			peek_between_rows(list);
+			peek_between_rows(job);
 		}
-		if (mz_scan_until(&list->scanner, OPENERS).len > 0 &&
+		if (mz_take_until(&job->rest, OPENERS).len > 0 &&
 		    !mz_text_take(rest, "(") && !mz_text_take(rest, "[][]") &&
 		    !mz_text_take(rest, "[]"))
 			rest->len = 0;
 		if (rest->len > 0 &&
-		    is_among(peek_between_rows(list), OPENERS)) {
+		    is_among(peek_between_rows(job), OPENERS)) {
 			mz_text_skip(rest, 1);
 			return true;
 		}
@@ -215,65 +193,61 @@ enter_list(struct list *list)
 /* Only the rest of the statement, ends, comments and a note may follow the
  * list. A line with code in it would make the file a program. */
 static bool
-check_nothing_follows(struct list *list)
+check_nothing_follows(struct mz_import *job)
 {
-	struct mz_text *rest = &list->scanner.rest;
+	struct mz_text *rest = &job->rest;
 
-	mz_scan_until(&list->scanner, "[{");
-	while (rest->len == 0 && peek_between_rows(list) >= 0) {
-		if (!take_stated_end(list) && !mz_text_take(rest, ")"))
-			mz_scan_until(&list->scanner, "={[\"");
+	mz_take_until(&job->rest, "[{");
+	while (rest->len == 0 && peek_between_rows(job) >= 0) {
+		if (!take_stated_end(job) && !mz_text_take(rest, ")"))
+			mz_take_until(&job->rest, "={[\"");
 		else
 			rest->len = 0;
 	}
 	if (rest->len == 0)
-		return list->job->err->status == MZ_OK;
-	return mz_refuse_line(list->job,
-	    "has more after the list: keep the list alone in its file");
+		return job->err->status == MZ_OK;
+	return mz_refuse_line(
+	    job, "has more after the list: keep the list alone in its file");
 }
 
 static bool
-take_rows(struct list *list)
+take_rows(struct mz_import *job, struct mz_sink *scratch)
 {
-	const bool has_brackets = enter_list(list);
-	int byte = peek_between_rows(list);
+	const bool has_brackets = enter_list(job);
+	int byte = peek_between_rows(job);
 	const bool of_strings = is_among(byte, QUOTES);
 	unsigned long last_line = 0;
 
 	if (!of_strings && !(has_brackets && is_among(byte, OPENERS)))
-		return mz_refuse(list->job->err,
+		return mz_refuse(job->err,
 		    "it does not begin a list of lists, or of strings");
-	for (; is_among(byte, of_strings ? QUOTES : OPENERS); list->rows++) {
+	for (size_t y = 0; is_among(byte, of_strings ? QUOTES : OPENERS); y++) {
 		/* Quoted fields side by side are a matrix. */
-		if (!has_brackets && list->job->line == last_line)
-			return mz_refuse_line(
-			    list->job, "should have one string");
-		last_line = list->job->line;
-		if (of_strings ? !take_row_string(list) :
-				 !take_inner_list(list))
+		if (!has_brackets && job->line == last_line)
+			return mz_refuse_line(job, "should have one string");
+		last_line = job->line;
+		if (of_strings ? !take_row_string(job, y) :
+				 !take_inner_list(job, scratch))
 			return false;
-		byte = peek_between_rows(list);
+		byte = peek_between_rows(job);
 	}
 	if (has_brackets ? !is_among(byte, CLOSERS) : byte >= 0)
-		return mz_refuse_line(list->job,
-		    "should have another row, or the end of the list");
-	return check_nothing_follows(list);
+		return mz_refuse_line(
+		    job, "should have another row, or the end of the list");
+	return check_nothing_follows(job);
 }
 
 bool
 mz_import_list(struct mz_import *job)
 {
-	struct list list = {
-		.job = job, .scanner.job = job, .symbols = MZ_EMPTY_SYMBOL_GRID
-	};
-	bool ok = take_rows(&list);
+	const struct mz_symbol_grid *symbols = job->symbols;
+	struct mz_sink scratch = { 0 };
+	const bool ok = take_rows(job, &scratch);
 
-	job->resembles |= !ok && list.symbols.height >= 2 &&
-	    list.symbols.width >= 3 && list.symbols.kinds <= 8;
-	if (ok && job->inner_text.len == 0)
-		ok = mz_matrix_to_maze(
-		    job, &list.symbols, (struct mz_legend_hints){ 0 });
-	mz_symbol_grid_free(&list.symbols);
-	mz_sink_free(&list.string);
-	return ok;
+	mz_sink_free(&scratch);
+	job->resembles |= !ok && symbols->height >= 2 && symbols->width >= 3 &&
+	    symbols->kinds <= 8;
+	if (!ok || job->inner_text.len > 0)
+		return ok;
+	return mz_matrix_to_maze(job, (struct mz_legend_hints){ 0 });
 }

@@ -13,6 +13,10 @@
 
 #define NEIGHBOURS 8U
 
+#define SEALED_BLANK \
+	"a sealed blank in a box picture may be floor or solid wall, and is " \
+	"taken for "
+
 /* The even neighbours share a side with the position, and the odd a corner. */
 static struct mz_pos
 neighbour(struct mz_pos pos, unsigned index)
@@ -104,30 +108,9 @@ rest_looks_buried(const struct mz_grid *blanks, const struct mz_grid *floor)
 	return on_border;
 }
 
-/* Takes all the doubtful blanks for floor, or all for wall by swapping the two
- * grids, and warns which. */
-static void
-resolve_doubtful_blanks(
-    struct mz_grid *blanks, struct mz_grid *floor, const char **warning)
-{
-	const struct mz_grid as_read = *blanks;
-
-	if (mz_grid_count(floor) == mz_grid_count(blanks))
-		return;
-	if (!rest_looks_buried(blanks, floor)) {
-		*warning = "a sealed blank in a box picture may be floor or "
-			   "solid wall, and is taken for floor";
-		return;
-	}
-	*warning = "a sealed blank in a box picture may be floor or solid "
-		   "wall, and is taken for wall, as around a mask";
-	*blanks = *floor;
-	*floor = as_read;
-}
-
 /* For a picture that was read with every blank as floor, walls up the regions
  * that are buried. Most have one region, which must be floor, and a flood shows
- * that in little memory. */
+ * that in little memory. Doubtful blanks are all floor, or all wall. */
 static bool
 recover_buried_walls(const struct mz_rows *rows)
 {
@@ -139,7 +122,14 @@ recover_buried_walls(const struct mz_rows *rows)
 	    mz_find_floors(&regions, blanks, rows->err) && regions.count > 0 &&
 	    mz_grid_init(&floor, blanks->width, blanks->height, rows->err)) {
 		find_floor(rows, &regions, &floor);
-		resolve_doubtful_blanks(blanks, &floor, &rows->reader->warning);
+		if (mz_grid_count(&floor) < mz_grid_count(blanks))
+			rows->reader->warning = SEALED_BLANK "floor";
+		if (rest_looks_buried(blanks, &floor)) {
+			rows->reader->warning =
+			    SEALED_BLANK "wall, as around a mask";
+			mz_grid_clear_all(blanks);
+			mz_grid_add(blanks, &floor);
+		}
 	}
 	mz_blobs_free(&regions);
 	mz_grid_free(&floor);
@@ -173,7 +163,7 @@ use_printed_alphabet(struct mz_rows *rows)
 static struct mz_text
 uncolored(struct mz_text line, struct mz_sink *scratch)
 {
-	if (memchr(line.at, '\033', line.len) == NULL)
+	if (!mz_has_byte(line, '\033'))
 		return line;
 	scratch->len = 0;
 	while (line.len > 0) {
@@ -183,12 +173,6 @@ uncolored(struct mz_text line, struct mz_sink *scratch)
 		mz_text_skip(&line, 1);
 	}
 	return mz_text_in(scratch);
-}
-
-static bool
-has_byte(struct mz_text text, char byte)
-{
-	return memchr(text.at, byte, text.len) != NULL;
 }
 
 static bool
@@ -209,7 +193,8 @@ begins_matrix(struct mz_source *source, struct mz_text *line)
 	const size_t offset = (size_t)(line->at - source->held.data);
 	struct mz_text ahead;
 
-	if (!source->keep || !(has_byte(*line, '0') || has_byte(*line, '1')))
+	if (!source->keep ||
+	    !(mz_has_byte(*line, '0') || mz_has_byte(*line, '1')))
 		return false;
 	ahead = mz_source_ahead(source, MZ_TITLE_BYTES);
 	line->at = source->held.data + offset;
@@ -238,7 +223,8 @@ mz_is_printed_row(struct mz_source *source, struct mz_text *line)
 
 	/* A line with # and no wall of ours is not a row of doors. It belongs
 	 * to a foreign picture whose walls are #. */
-	return !has_byte(*line, MZ_MARK_DOOR) && !begins_matrix(source, line);
+	return !mz_has_byte(*line, MZ_MARK_DOOR) &&
+	    !begins_matrix(source, line);
 }
 
 bool
@@ -264,13 +250,13 @@ add_row(struct picture *picture, struct mz_text line)
 {
 	if (!mz_rows_add(&picture->rows, line))
 		return false;
-	picture->start_is_goal |= has_byte(line, MZ_MARK_BOTH_ENDS);
+	picture->start_is_goal |= mz_has_byte(line, MZ_MARK_BOTH_ENDS);
 
 	/* Decoding the line is needed only to find a buried wall or the first
 	 * box line. A line with a star is in the ASCII style, which has no box
 	 * lines. */
-	if ((picture->has_box_lines || has_byte(line, MZ_MARK_WALL)) &&
-	    memchr(line.at, MZ_BURIED_WALL, line.len) == NULL)
+	if ((picture->has_box_lines || mz_has_byte(line, MZ_MARK_WALL)) &&
+	    !mz_has_byte(line, (char)MZ_BURIED_WALL))
 		return true;
 	for (uint32_t x = 0; line.len > 0; x++) {
 		const uint32_t code = mz_text_next(&line);
@@ -308,13 +294,11 @@ read_rows(struct picture *picture)
 		if (mz_text_is(mz_text_trim_right(line), "end"))
 			break;
 		line = uncolored(line, &picture->scratch);
-		if (!mz_sink_check(&picture->scratch, rows->err))
+		if (!mz_sink_check(&picture->scratch, rows->err) ||
+		    (line.len > 0 && !add_row(picture, line)))
 			return false;
-		if (line.len == 0)
-			continue;
-		if (!add_row(picture, line))
-			return false;
-		mz_source_renew(reader->source);
+		if (line.len > 0)
+			mz_source_renew(reader->source);
 	}
 	if (rows->maze->grid.height == 0)
 		return mz_refuse(rows->err, MZ_NO_MAZE);
@@ -338,8 +322,7 @@ check_buried(const struct picture *picture)
 	return true;
 }
 
-/* py_maze may hide the S or a G under another mark. That end is then
- * unknown. */
+/* py_maze may hide the S or a G under another mark, so that it is unknown. */
 static bool
 take_ends(const struct picture *picture)
 {
@@ -351,21 +334,19 @@ take_ends(const struct picture *picture)
 		    mz_maze_default_ends(maze, rows->err);
 	if (rows->starts == 1)
 		mz_maze_set_start(maze, mz_node_at(rows->start));
-	if (rows->starts == 1 && picture->start_is_goal &&
-	    !mz_maze_add_goal(maze, maze->start, rows->err))
-		return false;
+	if (rows->starts == 1 && picture->start_is_goal)
+		mz_maze_add_goal(maze, maze->start, rows->err);
 	for (size_t i = 0; i < rows->goals.count; i++)
-		if (!mz_maze_add_goal(maze, rows->goals.items[i], rows->err))
-			return false;
-	return true;
+		mz_maze_add_goal(maze, rows->goals.items[i], rows->err);
+	return rows->err->status == MZ_OK;
 }
 
 bool
 mz_read_printed(struct mz_reader *reader, struct mz_maze *maze)
 {
-	struct picture picture = { .rows = { .reader = reader,
-				       .maze = maze,
-				       .err = reader->source->err } };
+	struct picture picture = { .rows.reader = reader,
+		.rows.maze = maze,
+		.rows.err = reader->source->err };
 	bool ok;
 
 	mz_source_forget(reader->source);

@@ -1,7 +1,6 @@
 /* Builds and crops symbol grids. */
 #include "import/text/symbol_grid.h"
 
-#include "base/bit_grid.h"
 #include "base/wrap.h"
 
 #define TAB_WIDTH 8U
@@ -16,7 +15,7 @@
 #define MAX_COLUMNS_PER_POSITION 8U
 
 uint8_t
-mz_symbol_grid_kind(struct mz_symbol_grid *symbols, uint32_t symbol)
+mz_kind_for(struct mz_symbol_grid *symbols, uint32_t symbol)
 {
 	if (symbol == ' ' ||
 	    (symbol < 128 && symbols->ascii_kinds[symbol] != 0))
@@ -49,7 +48,7 @@ mz_usual_form(uint32_t code)
 }
 
 void
-mz_symbol_grid_put_line(
+mz_add_screen_line(
     struct mz_symbol_grid *symbols, struct mz_text line, bool by_columns)
 {
 	line = mz_text_trim_right(line);
@@ -64,28 +63,23 @@ mz_symbol_grid_put_line(
 		code = mz_text_next(&line);
 		columns = code < 128 ? 1 : mz_char_width(code);
 		if (columns > 0)
-			mz_symbol_grid_put(symbols, mz_usual_form(code));
+			mz_add_symbol(symbols, mz_usual_form(code));
 		if (columns > 1 && by_columns)
-			mz_symbol_grid_put(symbols, mz_usual_form(code));
+			mz_add_symbol(symbols, mz_usual_form(code));
 	}
 	mz_trim_pending_row(symbols, SIZE_MAX);
-}
-
-static size_t
-pending_offset(const struct mz_symbol_grid *symbols)
-{
-	return symbols->height > 0 ? symbols->ends[symbols->height - 1].offset :
-				     0;
 }
 
 struct mz_symbol_row
 mz_pending_row(const struct mz_symbol_grid *symbols)
 {
-	const struct mz_text bytes = mz_text_in(&symbols->bytes);
-	const size_t begin = pending_offset(symbols);
+	const size_t y = symbols->height;
+	const size_t begin = y > 0 ? symbols->ends[y - 1].offset : 0;
 
-	return (struct mz_symbol_row){ (const uint8_t *)bytes.at + begin,
-		bytes.len - begin, symbols->height };
+	return (struct mz_symbol_row){
+		(const uint8_t *)mz_text_in(&symbols->bytes).at + begin,
+		symbols->bytes.len - begin, y, symbols->alphabet
+	};
 }
 
 void
@@ -100,8 +94,7 @@ mz_trim_pending_row(struct mz_symbol_grid *symbols, size_t len)
 }
 
 bool
-mz_symbol_grid_end_row(
-    struct mz_symbol_grid *symbols, uint64_t line, struct mz_error *err)
+mz_end_row(struct mz_symbol_grid *symbols, uint64_t line, struct mz_error *err)
 {
 	symbols->width = MZ_MAX(symbols->width, mz_pending_row(symbols).len);
 	mz_trim_pending_row(symbols, SIZE_MAX);
@@ -116,8 +109,9 @@ struct mz_symbol_row
 mz_row_part(struct mz_symbol_row row, size_t begin, size_t end)
 {
 	end = MZ_MIN(end, row.len);
-	begin = MZ_MIN(begin, end);
-	return (struct mz_symbol_row){ row.at + begin, end - begin, row.y };
+	row.at += MZ_MIN(begin, end);
+	row.len = end - MZ_MIN(begin, end);
+	return row;
 }
 
 size_t
@@ -131,15 +125,13 @@ mz_row_indent(struct mz_symbol_row row)
 }
 
 bool
-mz_symbol_grid_uses(const struct mz_symbol_grid *symbols, unsigned kind)
+mz_uses_kind(const struct mz_symbol_grid *symbols, unsigned kind)
 {
-	const struct mz_text bytes = mz_text_in(&symbols->bytes);
-
-	return memchr(bytes.at, (int)kind, bytes.len) != NULL;
+	return mz_has_byte(mz_text_in(&symbols->bytes), (char)kind);
 }
 
 size_t
-mz_symbol_grid_indent(const struct mz_symbol_grid *symbols)
+mz_least_indent(const struct mz_symbol_grid *symbols)
 {
 	size_t indent = symbols->width;
 
@@ -150,8 +142,7 @@ mz_symbol_grid_indent(const struct mz_symbol_grid *symbols)
 }
 
 void
-mz_symbol_grid_keep_columns(
-    struct mz_symbol_grid *symbols, size_t first, size_t step)
+mz_keep_columns(struct mz_symbol_grid *symbols, size_t first, size_t step)
 {
 	char *bytes = symbols->bytes.data;
 	size_t begin = 0, kept = 0;
@@ -170,8 +161,7 @@ mz_symbol_grid_keep_columns(
 }
 
 void
-mz_symbol_grid_keep_rows(
-    struct mz_symbol_grid *symbols, size_t first, size_t count)
+mz_keep_rows(struct mz_symbol_grid *symbols, size_t first, size_t count)
 {
 	struct mz_row_end *ends = symbols->ends;
 	const size_t dropped = first > 0 ? ends[first - 1].offset : 0;
@@ -181,21 +171,21 @@ mz_symbol_grid_keep_rows(
 		ends[y].offset -= dropped;
 	}
 	symbols->height = count;
-	symbols->bytes.len = pending_offset(symbols);
+	symbols->bytes.len = count > 0 ? ends[count - 1].offset : 0;
 	if (dropped > 0)
 		memmove(symbols->bytes.data, symbols->bytes.data + dropped,
 		    symbols->bytes.len);
 }
 
 struct mz_symbol_grid
-mz_symbol_grid_like(const struct mz_symbol_grid *symbols)
+mz_take_symbol_rows(struct mz_symbol_grid *symbols)
 {
-	struct mz_symbol_grid like = *symbols;
+	const struct mz_symbol_grid taken = *symbols;
 
-	like.bytes = (struct mz_sink){ 0 };
-	like.ends = NULL;
-	like.width = like.height = like.cap = 0;
-	return like;
+	symbols->bytes = (struct mz_sink){ 0 };
+	symbols->ends = NULL;
+	symbols->width = symbols->height = symbols->cap = 0;
+	return taken;
 }
 
 void
@@ -203,5 +193,5 @@ mz_symbol_grid_free(struct mz_symbol_grid *symbols)
 {
 	mz_sink_free(&symbols->bytes);
 	mz_free(symbols->ends);
-	*symbols = mz_symbol_grid_like(symbols);
+	mz_take_symbol_rows(symbols);
 }

@@ -12,7 +12,6 @@
 #define MZ_IMPORT_TEXT_SYMBOL_GRID_H
 
 #include "import/importer.h"
-#include "maze/symbols.h"
 
 #define MZ_KINDS 256U
 
@@ -46,12 +45,13 @@ struct mz_symbol_grid {
 struct mz_symbol_row {
 	const uint8_t *at;
 	size_t len, y;
+	const uint32_t *alphabet;
 };
 
 /* Returns the kind of a symbol, which is added to the alphabet if it is new.
  * Once that is full, all further symbols share one kind, the replacement
  * character. */
-uint8_t mz_symbol_grid_kind(struct mz_symbol_grid *symbols, uint32_t symbol);
+uint8_t mz_kind_for(struct mz_symbol_grid *symbols, uint32_t symbol);
 
 /* Maps a character to the usual one that looks like it. That includes bytes
  * that are not UTF-8: Latin-1's no-break space and middle dot, and the blocks
@@ -60,21 +60,21 @@ uint32_t mz_usual_form(uint32_t code);
 
 /* These append to the pending row. */
 static inline void
-mz_symbol_grid_put_kind(struct mz_symbol_grid *symbols, uint8_t kind)
+mz_add_kind(struct mz_symbol_grid *symbols, uint8_t kind)
 {
 	mz_putc(&symbols->bytes, (char)kind);
 }
 
 static inline void
-mz_symbol_grid_put(struct mz_symbol_grid *symbols, uint32_t symbol)
+mz_add_symbol(struct mz_symbol_grid *symbols, uint32_t symbol)
 {
-	mz_symbol_grid_put_kind(symbols, mz_symbol_grid_kind(symbols, symbol));
+	mz_add_kind(symbols, mz_kind_for(symbols, symbol));
 }
 
 /* Adds a line as it looks on a screen: any kind of space is a blank, and colour
  * escapes and combining marks are left out. With `by_columns`, a wide character
  * is put twice. */
-void mz_symbol_grid_put_line(
+void mz_add_screen_line(
     struct mz_symbol_grid *symbols, struct mz_text line, bool by_columns);
 
 struct mz_symbol_row mz_pending_row(const struct mz_symbol_grid *symbols);
@@ -85,27 +85,28 @@ void mz_trim_pending_row(struct mz_symbol_grid *symbols, size_t len);
 
 /* Adds the pending row to the grid. Fails if the grid is then larger than any
  * maze could be. */
-bool mz_symbol_grid_end_row(
+bool mz_end_row(
     struct mz_symbol_grid *symbols, uint64_t line, struct mz_error *err);
 
 /* Any row below the last is empty. */
 static inline struct mz_symbol_row
-mz_symbol_grid_row(const struct mz_symbol_grid *symbols, size_t y)
+mz_row_at(const struct mz_symbol_grid *symbols, size_t y)
 {
 	const uint8_t *bytes = (const uint8_t *)mz_text_in(&symbols->bytes).at;
-	size_t begin;
+	struct mz_symbol_row row = { bytes, 0, y, symbols->alphabet };
 
-	if (y >= symbols->height)
-		return (struct mz_symbol_row){ bytes, 0, y };
-	begin = y > 0 ? symbols->ends[y - 1].offset : 0;
-	return (struct mz_symbol_row){ bytes + begin,
-		symbols->ends[y].offset - begin, y };
+	if (y < symbols->height) {
+		const size_t begin = y > 0 ? symbols->ends[y - 1].offset : 0;
+
+		row.at += begin;
+		row.len = symbols->ends[y].offset - begin;
+	}
+	return row;
 }
 
 #define foreach_row(row, symbols) \
-	for (struct mz_symbol_row row = mz_symbol_grid_row(symbols, 0); \
-	     row.y < (symbols)->height; \
-	     row = mz_symbol_grid_row(symbols, row.y + 1))
+	for (struct mz_symbol_row row = mz_row_at(symbols, 0); \
+	     row.y < (symbols)->height; row = mz_row_at(symbols, row.y + 1))
 
 static inline uint8_t
 mz_kind_in(struct mz_symbol_row row, size_t x)
@@ -114,26 +115,25 @@ mz_kind_in(struct mz_symbol_row row, size_t x)
 }
 
 static inline uint32_t
-mz_symbol_in(
-    const struct mz_symbol_grid *symbols, struct mz_symbol_row row, size_t x)
+mz_symbol_in(struct mz_symbol_row row, size_t x)
 {
-	return symbols->alphabet[mz_kind_in(row, x)];
+	return row.alphabet[mz_kind_in(row, x)];
 }
 
 static inline uint8_t
 mz_kind_at(const struct mz_symbol_grid *symbols, size_t x, size_t y)
 {
-	return mz_kind_in(mz_symbol_grid_row(symbols, y), x);
+	return mz_kind_in(mz_row_at(symbols, y), x);
 }
 
 static inline uint32_t
-mz_symbol_grid_at(const struct mz_symbol_grid *symbols, size_t x, size_t y)
+mz_symbol_at(const struct mz_symbol_grid *symbols, size_t x, size_t y)
 {
 	return symbols->alphabet[mz_kind_at(symbols, x, y)];
 }
 
 static inline unsigned long long
-mz_symbol_grid_line(const struct mz_symbol_grid *symbols, size_t y)
+mz_line_at(const struct mz_symbol_grid *symbols, size_t y)
 {
 	return symbols->ends[y].line;
 }
@@ -147,47 +147,43 @@ size_t mz_row_indent(struct mz_symbol_row row);
 
 /* Whether any row has the kind. The alphabet may also have kinds that came only
  * from lines that were dropped. */
-bool mz_symbol_grid_uses(const struct mz_symbol_grid *symbols, unsigned kind);
+bool mz_uses_kind(const struct mz_symbol_grid *symbols, unsigned kind);
 
 /* Returns the first column that is not blank in every row. */
-size_t mz_symbol_grid_indent(const struct mz_symbol_grid *symbols);
+size_t mz_least_indent(const struct mz_symbol_grid *symbols);
 
 /* Keeps only the column `first`, and each one `step` further on. */
-void mz_symbol_grid_keep_columns(
-    struct mz_symbol_grid *symbols, size_t first, size_t step);
+void mz_keep_columns(struct mz_symbol_grid *symbols, size_t first, size_t step);
 
 /* Keeps only `count` rows, from the row `first` down. */
-void mz_symbol_grid_keep_rows(
-    struct mz_symbol_grid *symbols, size_t first, size_t count);
+void mz_keep_rows(struct mz_symbol_grid *symbols, size_t first, size_t count);
 
-/* Returns a grid that has the same alphabet, and no rows. */
-struct mz_symbol_grid mz_symbol_grid_like(const struct mz_symbol_grid *symbols);
+/* Moves the rows out, into the grid that is returned. The alphabet stays too.
+ */
+struct mz_symbol_grid mz_take_symbol_rows(struct mz_symbol_grid *symbols);
 
 /* Frees the rows. The alphabet stays, and the grid can be filled again. */
 void mz_symbol_grid_free(struct mz_symbol_grid *symbols);
 
-/* conventions.c: what people usually mean by a symbol, and how the
- * words and numbers around a maze differ from its rows. These are only
- * defaults, and the structure of a file can overrule them. */
+/* conventions.c: what people usually mean by a symbol, and how words and
+ * numbers differ from rows. The structure of a file can overrule these. */
 
 /* A maze is looked for below at most this many lines of title. */
 #define MZ_MAX_TITLES 12U
 
 /* Returns where the first word begins, or the row's length if it has none. A
  * word is a run of letters of which at least three differ. */
-size_t mz_find_word(
-    const struct mz_symbol_grid *symbols, struct mz_symbol_row row);
+size_t mz_find_word(struct mz_symbol_row row);
 
 static inline bool
-mz_has_word(const struct mz_symbol_grid *symbols, struct mz_symbol_row row)
+mz_has_word(struct mz_symbol_row row)
 {
-	return mz_find_word(symbols, row) < row.len;
+	return mz_find_word(row) < row.len;
 }
 
 /* Whether the row is only numbers and their punctuation, such as a size or a
  * ruler. */
-bool mz_is_numbers(
-    const struct mz_symbol_grid *symbols, struct mz_symbol_row row);
+bool mz_is_numbers(struct mz_symbol_row row);
 
 /* How much a symbol looks like a wall, from least to most. */
 enum mz_weight {
@@ -254,15 +250,13 @@ bool mz_is_letter(uint32_t symbol);
  * or else MZ_NO_SYMBOL. */
 uint32_t mz_symbol_of_word(struct mz_text word);
 
-/* legend.c: turns a symbol grid into a maze, by deciding which
- * symbol is wall, which is floor and which marks an end. Pictures, matrices,
- * arrays, drawings and tile maps all go through this step. */
+/* legend.c: turns the symbols of any picture, matrix, drawing or tile map into
+ * a maze, by deciding which is wall, which is floor and which marks an end. */
 
 /* An importer that has found the walls itself puts this symbol for them. */
 #define MZ_DRAWN_WALL (MZ_BAD_BYTE + 0x100U)
 
-/* This stands for any field that is no whole number, character or known word.
- */
+/* Stands for any field that is no whole number, character or known word. */
 #define MZ_OTHER_FIELD (MZ_DRAWN_WALL - 1)
 
 enum mz_symbol_origin {
@@ -284,29 +278,29 @@ struct mz_legend_hints {
 };
 
 /* Makes the job's maze, with whatever ends the file gives. */
-bool mz_symbol_grid_to_maze(struct mz_import *job,
-    struct mz_symbol_grid *symbols, struct mz_legend_hints hints);
+bool mz_symbols_to_maze(struct mz_import *job, struct mz_symbol_grid *symbols,
+    struct mz_legend_hints hints);
 
-/* Returns the kind that would be the wall of a picture, or else MZ_KINDS. */
-unsigned mz_likely_wall(struct mz_import *job, struct mz_symbol_grid *symbols);
+/* Returns the kind that would be the wall of the job's picture, or MZ_KINDS. */
+unsigned mz_likely_wall(struct mz_import *job);
 
 /* wall_codes.c: matrices that have a value for each cell or for each side of
- * one, and not for each position. */
+ * one, and not for each position. The matrix is job->symbols. */
+
+/* Makes the job's grid, of cells that are walled all round. */
+bool mz_begin_cells(struct mz_import *job, size_t width, size_t height);
 
 /* Reads a matrix of numbers with a bit for each enum mz_dir in `sides`. A set
  * bit is a wall if most on the border are set, and otherwise a way. */
-bool mz_read_wall_codes(
-    struct mz_import *job, const struct mz_symbol_grid *codes, unsigned sides);
+bool mz_read_wall_codes(struct mz_import *job, unsigned sides);
 
 /* Whether the rows above `split` and the rest are two matrices of 0 and 1, with
  * the upright walls in one and the level ones in the other. If so, it reads
  * them and leaves any failure in job->err. */
-bool mz_read_side_matrices(
-    struct mz_import *job, const struct mz_symbol_grid *symbols, size_t split);
+bool mz_read_side_matrices(struct mz_import *job, size_t split);
 
 /* Reads a matrix as wall codes if its neighbours agree under some order of the
  * bits, and otherwise by its legend. */
-bool mz_matrix_to_maze(struct mz_import *job, struct mz_symbol_grid *symbols,
-    struct mz_legend_hints hints);
+bool mz_matrix_to_maze(struct mz_import *job, struct mz_legend_hints hints);
 
 #endif

@@ -39,10 +39,9 @@ take_numbers(const struct decoder *decoder, struct mz_text text)
 	while (text.len > 0) {
 		if (*text.at == ',' || mz_json_is_space(*text.at))
 			mz_text_skip(&text, 1);
-		else if (!mz_take_digits(&text, &tile))
+		else if (!mz_take_digits(&text, &tile) ||
+		    !add_tile(decoder, tile))
 			return refuse_layer(decoder);
-		else if (!add_tile(decoder, tile))
-			return false;
 	}
 	return true;
 }
@@ -85,23 +84,18 @@ put_decoded(struct mz_sink *out, struct mz_text text)
 }
 
 static bool
-take_base64(
-    struct decoder *decoder, struct mz_text text, struct mz_text compression)
+take_base64(struct decoder *decoder, struct mz_text text, bool is_packed)
 {
 	struct mz_sink bytes = { 0 };
 	bool ok;
 
-	if (compression.len > 0 && !mz_text_is(compression, "zlib"))
-		return mz_refuse(decoder->err,
-		    "the layer on line %lu is packed, and not with zlib: "
-		    "choose that or CSV as the Tile Layer Format in Tiled's "
-		    "Map Properties",
-		    decoder->line);
 	put_decoded(&bytes, text);
-	ok = mz_sink_check(&bytes, decoder->err) &&
-	    (compression.len > 0 ? mz_inflate(mz_text_in(&bytes), take_words,
-				       decoder, decoder->err) :
-				   take_words(decoder, mz_text_in(&bytes)));
+	ok = mz_sink_check(&bytes, decoder->err);
+	if (ok && is_packed)
+		ok = mz_inflate(
+		    mz_text_in(&bytes), take_words, decoder, decoder->err);
+	else if (ok)
+		ok = take_words(decoder, mz_text_in(&bytes));
 	mz_sink_free(&bytes);
 	return ok;
 }
@@ -115,25 +109,31 @@ mz_decode_tile_layer(const struct mz_element *layer, uint64_t count,
 	const struct mz_element *data = mz_member(layer, "data");
 	const struct mz_element *owner =
 	    mz_is_kind(data, MZ_OBJECT) ? data : layer;
-	struct decoder decoder = { tiles, count, .line = layer->line,
-		.err = err };
+	const struct mz_text packing = mz_member_text(owner, "compression");
+	const bool is_base64 =
+	    mz_text_is(mz_member_text(owner, "encoding"), "base64");
+	struct decoder decoder = { tiles, count, .line = layer->line, err };
 	bool ok = true;
 
 	tiles->count = 0;
-	if (mz_text_is(mz_member_text(owner, "encoding"), "base64"))
+	if (is_base64 && packing.len > 0 && !mz_text_is(packing, "zlib"))
+		return mz_refuse(err,
+		    "the layer on line %lu is packed, and not with zlib: "
+		    "choose that or CSV as the Tile Layer Format in Tiled's "
+		    "Map Properties",
+		    decoder.line);
+	if (is_base64)
 		ok = take_base64(&decoder,
 		    mz_text_under(owner == data ? mz_member(data, "") : data),
-		    mz_member_text(owner, "compression"));
-	else
-		for (const struct mz_element *part = mz_first_child(data);
-		     ok && part != NULL; part = mz_next_sibling(part))
-			if (part->kind == MZ_OBJECT)
-				ok = take_numbers(&decoder,
-				    part->count > 0 ?
-					mz_member_text(part, "gid") :
-					mz_text_of("0"));
-			else if (part->key_len == 0)
-				ok =
-				    take_numbers(&decoder, mz_text_under(part));
-	return ok && (tiles->count == count || refuse_layer(&decoder));
+		    packing.len > 0);
+	for (const struct mz_element *part = mz_first_child(data);
+	     !is_base64 && ok && part != NULL; part = mz_next_sibling(part))
+		if (part->kind == MZ_OBJECT && part->count == 0)
+			ok = add_tile(&decoder, 0);
+		else if (part->kind == MZ_OBJECT)
+			ok =
+			    take_numbers(&decoder, mz_member_text(part, "gid"));
+		else if (part->key_len == 0)
+			ok = take_numbers(&decoder, mz_text_under(part));
+	return (ok && tiles->count == count) || refuse_layer(&decoder);
 }

@@ -1,7 +1,6 @@
-/* Tiled's maps. A tile is a position. The walls are the layers that are named
- * for them, or else the tiles that collide, or else what the legend makes of
- * the layers laid over each other. Objects named start and goal are the ends.
- */
+/* Tiled's maps. A tile is a position. The walls are the layers named for them,
+ * or else the tiles that collide, or else what the legend makes of the layers
+ * laid over each other. Objects named start and goal are the ends. */
 #include "import/text/document.h"
 
 /* A layer of collisions is often hidden, and still holds. */
@@ -29,12 +28,13 @@ struct level {
 
 struct map {
 	struct mz_import *job;
+	struct mz_grid *grid; /* the job's */
+	struct mz_error *err;
 	const struct mz_element *root;
 	uint64_t width, height;
 	struct mz_point tile; /* its size in pixels */
 
-	/* Each tileset is its first tile, and below that its element's index.
-	 */
+	/* A tileset is its first tile, and below that its element's index. */
 	struct mz_list tilesets, colliding;
 
 	enum source source;
@@ -46,12 +46,10 @@ struct map {
 static double
 real_member(const struct mz_element *element, const char *name)
 {
+	const struct mz_text text = mz_member_text(element, name);
 	double value;
 
-	return mz_parse_real(mz_member_text(element, name), &value) &&
-		isfinite(value) ?
-	    value :
-	    0;
+	return mz_parse_real(text, &value) && isfinite(value) ? value : 0;
 }
 
 static uint64_t
@@ -59,9 +57,9 @@ tile_member(const struct mz_element *element, const char *name)
 {
 	uint64_t value;
 
-	return mz_parse_digits(mz_member_text(element, name), &value) ?
-	    value & MZ_TILE_BITS :
-	    0;
+	if (!mz_parse_digits(mz_member_text(element, name), &value))
+		return 0;
+	return value & MZ_TILE_BITS;
 }
 
 static bool
@@ -110,31 +108,30 @@ collides(const struct mz_element *tile)
 static bool
 take_tilesets(struct map *map)
 {
-	const struct mz_element *root = map->root, *tileset = root;
-	uint64_t first = 0;
-	bool ok = true;
+	const struct mz_element *root = map->root;
+	uint64_t first = 0; /* tile of the last tileset */
+	uint32_t end = 0;   /* of that tileset's elements */
 
-	for (const struct mz_element *at = root; ok && at < root + root->size;
-	     at++) {
-		const enum part part = part_of(at);
+	for (uint32_t i = 0; i < root->size; i++) {
+		const enum part part = part_of(&root[i]);
 
 		if (part == TILESET) {
-			tileset = at;
-			first = tile_member(at, "firstgid");
-			ok = mz_list_push(&map->tilesets,
-			    first << 32 | (uint64_t)(at - root), map->job->err);
-		} else if (part == TILE && first > 0 &&
-		    at < tileset + tileset->size) {
-			if (collides(at))
-				ok = mz_list_push(&map->colliding,
-				    (first + tile_member(at, "id")) << 32,
-				    map->job->err);
-			at += at->size - 1;
+			first = tile_member(&root[i], "firstgid");
+			end = i + root[i].size;
+			mz_list_push(&map->tilesets, first << 32 | i, map->err);
+		} else if (part == TILE && first > 0 && i < end) {
+			const uint64_t tile =
+			    first + tile_member(&root[i], "id");
+
+			if (collides(&root[i]))
+				mz_list_push(
+				    &map->colliding, tile << 32, map->err);
+			i += root[i].size - 1;
 		}
 	}
 	mz_list_sort(&map->tilesets);
 	mz_list_sort(&map->colliding);
-	return ok;
+	return map->err->status == MZ_OK;
 }
 
 /* Returns the last item of a sorted list whose upper half is at most the tile,
@@ -153,10 +150,8 @@ find_tile(const struct mz_list *list, uint64_t tile)
 static bool
 need_grid(const struct map *map)
 {
-	struct mz_grid *grid = &map->job->maze->grid;
-
-	return grid->words != NULL ||
-	    mz_grid_init(grid, map->width, map->height, map->job->err);
+	return map->grid->words != NULL ||
+	    mz_grid_init(map->grid, map->width, map->height, map->err);
 }
 
 /* A later tile covers an earlier one, unless --wall-char names that. */
@@ -164,21 +159,19 @@ static bool
 lay_tile(struct map *map, struct mz_pos pos, uint64_t tile)
 {
 	const struct mz_read_options *options = map->job->options;
-	uint64_t *under;
 
-	if (map->source == COLLIDING_TILES &&
-	    find_tile(&map->colliding, tile) >> 32 != tile)
-		return true;
-	if (map->source != ALL_LAYERS) {
+	if (map->source == ALL_LAYERS) {
+		uint64_t *under = &map->tiles.items[pos.y * map->width + pos.x];
+
+		if (!options->wall_given ||
+		    mz_number_symbol((int32_t)*under) != options->wall)
+			*under = tile;
+	} else if (map->source == NAMED_LAYERS ||
+	    find_tile(&map->colliding, tile) >> 32 == tile) {
 		if (!need_grid(map))
 			return false;
-		mz_grid_set(&map->job->maze->grid, pos);
-		return true;
+		mz_grid_set(map->grid, pos);
 	}
-	under = &map->tiles.items[pos.y * map->width + pos.x];
-	if (!options->wall_given ||
-	    mz_number_symbol((int32_t)*under) != options->wall)
-		*under = tile;
 	return true;
 }
 
@@ -200,10 +193,10 @@ take_tile_layer(
 	if (map->source == NAMED_LAYERS && !level.is_wall)
 		return true;
 	if (!mz_decode_tile_layer(
-		layer, map->width * map->height, &map->layer, map->job->err))
+		layer, map->width * map->height, &map->layer, map->err))
 		return false;
 	while (map->source == ALL_LAYERS && map->tiles.count < map->layer.count)
-		if (!mz_list_push(&map->tiles, 0, map->job->err))
+		if (!mz_list_push(&map->tiles, 0, map->err))
 			return false;
 	if (map->source == NAMED_LAYERS && !need_grid(map))
 		return false;
@@ -219,37 +212,32 @@ take_tile_layer(
 	return true;
 }
 
-/* Returns the point of an object that its x and y give, as shares of its size.
- * That is the top left of a shape, and what its tileset says for a tile. */
-static struct mz_point
-anchor_of(const struct map *map, const struct mz_element *object)
-{
-	static const char *const names[] = { "topleft", "top", "topright",
-		"left", "center", "right", "bottomleft", "bottom",
-		"bottomright" };
-	const uint64_t tile = tile_member(object, "gid");
-	const struct mz_element *tileset =
-	    map->root + (uint32_t)find_tile(&map->tilesets, tile);
-
-	for (unsigned i = 0; tile > 0 && i < MZ_COUNT(names); i++)
-		if (member_is(tileset, "objectalignment", names[i]))
-			return (
-			    struct mz_point){ i % 3 / 2.0, (i - i % 3) / 6.0 };
-	return (struct mz_point){ 0, tile > 0 };
-}
-
-/* Returns a point of an object, in tiles. It is given in shares of its size. */
+/* Returns a point of an object, in tiles. It is given as a share of its size.
+ * The object's x and y are of its top left if it is a shape, and for a tile of
+ * the anchor that its tileset names. */
 static struct mz_point
 point_of(const struct map *map, const struct mz_element *object,
     struct level level, double share)
 {
-	const struct mz_point anchor = anchor_of(map, object);
-	const double x = (share - anchor.x) * real_member(object, "width");
-	const double y = (share - anchor.y) * real_member(object, "height");
+	static const char *const anchors[3][3] = {
+		{ "topleft", "top", "topright" }, { "left", "center", "right" },
+		{ "bottomleft", "bottom", "bottomright" }
+	};
+	const uint64_t tile = tile_member(object, "gid");
+	const struct mz_element *tileset =
+	    map->root + (uint32_t)find_tile(&map->tilesets, tile);
 	const double angle = DEGREE * real_member(object, "rotation");
 	const double left = level.offset.x + real_member(object, "x");
 	const double top = level.offset.y + real_member(object, "y");
+	struct mz_point anchor = { 0, tile > 0 };
+	double x, y;
 
+	foreach_pos (at, 3, 3)
+		if (tile > 0 &&
+		    member_is(tileset, "objectalignment", anchors[at.y][at.x]))
+			anchor = (struct mz_point){ at.x / 2.0, at.y / 2.0 };
+	x = (share - anchor.x) * real_member(object, "width");
+	y = (share - anchor.y) * real_member(object, "height");
 	return (struct mz_point){ (left + x * cos(angle) - y * sin(angle)) /
 		    map->tile.x,
 		(top + x * sin(angle) + y * cos(angle)) / map->tile.y };
@@ -278,15 +266,14 @@ take_wall_object(
 	    fmod(real_member(object, "rotation"), 90) != 0 ||
 	    (a.x != b.x && round(a.x) == round(b.x)) ||
 	    (a.y != b.y && round(a.y) == round(b.y)))
-		return mz_refuse(map->job->err,
+		return mz_refuse(map->err,
 		    "the wall on line %lu is no upright rectangle of whole "
 		    "tiles",
 		    (unsigned long)object->line);
 	for (uint32_t y = top; left < right && y < bottom; y++) {
 		if (!need_grid(map))
 			return false;
-		mz_row_fill(
-		    mz_grid_row(&map->job->maze->grid, y), left, right - left);
+		mz_row_fill(mz_grid_row(map->grid, y), left, right - left);
 	}
 	return true;
 }
@@ -318,15 +305,15 @@ take_object(
 	const struct mz_point at = point_of(map, object, level, 0.5);
 	const uint32_t end = end_of(object);
 
-	if (end != 0)
-		return !(at.x >= 0 && at.x < (double)map->width && at.y >= 0 &&
-			   at.y < (double)map->height) ||
-		    mz_list_push(end == 'S' ? &map->starts : &map->goals,
-			mz_node_at(
-			    (struct mz_pos){ (uint32_t)at.x, (uint32_t)at.y }),
-			map->job->err);
-	return map->source != NAMED_LAYERS || !level.is_wall ||
-	    take_wall_object(map, object, level);
+	if (end == 0)
+		return map->source != NAMED_LAYERS || !level.is_wall ||
+		    take_wall_object(map, object, level);
+	if (!(at.x >= 0 && at.x < (double)map->width && at.y >= 0 &&
+		at.y < (double)map->height))
+		return true;
+	return mz_list_push(end == 'S' ? &map->starts : &map->goals,
+	    mz_node_at((struct mz_pos){ (uint32_t)at.x, (uint32_t)at.y }),
+	    map->err);
 }
 
 static bool
@@ -350,21 +337,18 @@ level_within(struct level outer, const struct mz_element *element)
 	return outer;
 }
 
-/* Walks through what is visible. */
+/* Walks through what is visible. It does nothing after a failure. */
 static bool
 take_layers(struct map *map, enum source source)
 {
-	const struct mz_element *root = map->root;
-	struct level levels[MZ_MAX_NESTING + 1];
-	struct level *level = levels;
-	bool ok = true;
+	const struct mz_element *at = map->root;
+	struct level levels[MZ_MAX_NESTING + 1], *level = levels;
 
 	mz_maze_free(map->job->maze);
 	map->source = source;
 	map->starts.count = map->goals.count = 0;
-	*level = (struct level){ .end = root + root->size };
-	for (const struct mz_element *at = root + 1; ok && at < levels->end;
-	     at++) {
+	*level = (struct level){ .end = at + at->size };
+	while (map->err->status == MZ_OK && ++at < levels->end) {
 		const enum part part = part_of(at);
 
 		while (at >= level->end)
@@ -374,14 +358,15 @@ take_layers(struct map *map, enum source source)
 		} else if (part == GROUP || part == OBJECT_LAYER) {
 			level[1] = level_within(*level, at);
 			level++;
-		} else if (part == TILE_LAYER || part == OBJECT) {
-			ok = part == OBJECT ?
-			    take_object(map, at, *level) :
-			    take_tile_layer(map, at, level_within(*level, at));
+		} else if (part == TILE_LAYER) {
+			take_tile_layer(map, at, level_within(*level, at));
+			at += at->size - 1;
+		} else if (part == OBJECT) {
+			take_object(map, at, *level);
 			at += at->size - 1;
 		}
 	}
-	return ok;
+	return map->err->status == MZ_OK;
 }
 
 static struct mz_stated_pair
@@ -398,37 +383,33 @@ static bool
 apply_legend(const struct map *map)
 {
 	struct mz_import *job = map->job;
+	struct mz_symbol_grid *symbols = job->symbols;
 	const bool has_walls = map->source != ALL_LAYERS;
-	const struct mz_legend_hints hints = {
-		.origin = has_walls ? MZ_FROM_DRAWING : MZ_FROM_TILES,
-		.has_no_lines = true
-	};
-	struct mz_symbol_grid symbols = MZ_EMPTY_SYMBOL_GRID;
+	const struct mz_legend_hints hints = { has_walls ? MZ_FROM_DRAWING :
+							   MZ_FROM_TILES,
+		.has_no_lines = true };
 	const uint64_t *tile = map->tiles.items;
-	bool ok = true;
 
-	mz_symbol_grid_kind(&symbols, job->options->wall);
-	mz_symbol_grid_kind(&symbols, job->options->open);
-	for (struct mz_pos pos = { 0, 0 }; ok && pos.y < map->height; pos.y++) {
-		for (pos.x = 0; pos.x < map->width; pos.x++)
-			if (has_walls)
-				mz_symbol_grid_put(&symbols,
-				    mz_grid_get(&job->maze->grid, pos) ?
-					'.' :
-					MZ_DRAWN_WALL);
-			else
-				mz_symbol_grid_put(&symbols,
-				    mz_number_symbol((int32_t)*tile++));
-		ok = mz_symbol_grid_end_row(&symbols, 1, job->err);
+	mz_kind_for(symbols, job->options->wall);
+	mz_kind_for(symbols, job->options->open);
+	foreach_pos (pos, map->width, map->height) {
+		const bool is_open = mz_grid_get(map->grid, pos);
+
+		if (has_walls)
+			mz_add_symbol(symbols, is_open ? '.' : MZ_DRAWN_WALL);
+		else
+			mz_add_symbol(
+			    symbols, mz_number_symbol((int32_t)*tile++));
+		if (pos.x + 1 == map->width &&
+		    !mz_end_row(symbols, 1, job->err))
+			return false;
 	}
 
 	/* The legend is told of the ends, so that it leaves them a way in. */
 	job->heading = (struct mz_heading){ .order = MZ_X_FIRST,
 		.start = first_of(&map->starts, map->starts.count == 1),
 		.goal = first_of(&map->goals, map->goals.count > 0) };
-	ok = ok && mz_symbol_grid_to_maze(job, &symbols, hints);
-	mz_symbol_grid_free(&symbols);
-	return ok;
+	return mz_symbols_to_maze(job, symbols, hints);
 }
 
 /* Walls that fill the map are a layer that has its floor as well. With an open
@@ -436,7 +417,7 @@ apply_legend(const struct map *map)
 static bool
 has_walls_from(struct map *map, enum source source)
 {
-	struct mz_grid *grid = &map->job->maze->grid;
+	struct mz_grid *grid = map->grid;
 
 	if (!take_layers(map, source) || grid->words == NULL ||
 	    mz_grid_count(grid) == map->width * map->height)
@@ -446,17 +427,7 @@ has_walls_from(struct map *map, enum source source)
 	    mz_grid_get(
 		grid, (struct mz_pos){ grid->width - 1, grid->height - 1 }))
 		return apply_legend(map);
-	return mz_maze_gap_ends(map->job->maze, true, map->job->err);
-}
-
-static bool
-read_by_legend(struct map *map)
-{
-	if (!take_layers(map, ALL_LAYERS))
-		return false;
-	return map->tiles.count > 0 ?
-	    apply_legend(map) :
-	    mz_refuse(map->job->err, "it shows no layer of tiles");
+	return mz_maze_gap_ends(map->job->maze, true, map->err);
 }
 
 /* An object in a wall marks nothing. */
@@ -473,7 +444,7 @@ set_ends(const struct map *map)
 		mz_maze_set_start(maze, map->starts.items[0]);
 	for (size_t i = 0; i < map->goals.count; i++)
 		if (mz_grid_get(&maze->grid, mz_pos_of(map->goals.items[i])) &&
-		    !mz_maze_add_goal(maze, map->goals.items[i], map->job->err))
+		    !mz_maze_add_goal(maze, map->goals.items[i], map->err))
 			return false;
 	return true;
 }
@@ -482,7 +453,7 @@ static bool
 take_size(struct map *map)
 {
 	const struct mz_element *root = map->root;
-	struct mz_error *err = map->job->err;
+	struct mz_error *err = map->err;
 
 	if (!member_is(root, "orientation", "orthogonal"))
 		return mz_refuse(err, "its tiles are not orthogonal");
@@ -512,23 +483,25 @@ static bool
 read_walls(struct map *map)
 {
 	const struct mz_import *job = map->job;
+	const bool is_named =
+	    job->options->wall_given || job->options->open_given;
 
-	if (job->options->wall_given || job->options->open_given)
-		return read_by_legend(map);
-	if (has_walls_from(map, NAMED_LAYERS))
+	if (!is_named && has_walls_from(map, NAMED_LAYERS))
 		mz_explain(job, "wall: the layers that are named for it");
-	else if (job->err->status == MZ_OK && map->colliding.count > 0 &&
+	else if (!is_named && map->colliding.count > 0 &&
 	    has_walls_from(map, COLLIDING_TILES))
 		mz_explain(job, "wall: the tiles that collide");
-	else if (job->err->status == MZ_OK)
-		return read_by_legend(map);
-	return job->err->status == MZ_OK;
+	else if (take_layers(map, ALL_LAYERS) && map->tiles.count > 0)
+		return apply_legend(map);
+	else
+		return mz_refuse(job->err, "it shows no layer of tiles");
+	return true;
 }
 
 bool
 mz_read_tiled_map(struct mz_import *job, const struct mz_element *root)
 {
-	struct map map = { .job = job, .root = root };
+	struct map map = { job, &job->maze->grid, job->err, .root = root };
 	const bool ok = take_size(&map) && take_tilesets(&map) &&
 	    read_walls(&map) && set_ends(&map);
 
@@ -544,7 +517,6 @@ mz_read_tiled_map(struct mz_import *job, const struct mz_element *root)
 bool
 mz_import_tmx(struct mz_import *job)
 {
-	struct mz_scanner scanner = { .job = job };
 	struct mz_document doc = { 0 };
 	struct mz_text opening = mz_source_ahead(job->source, OPENING_BYTES);
 	bool ok;
@@ -552,12 +524,12 @@ mz_import_tmx(struct mz_import *job)
 	opening.len = MZ_MIN(opening.len, OPENING_BYTES);
 	job->claimed = mz_text_skip_past(&opening, "<map") &&
 	    mz_text_skip_past(&opening, "tilewidth") &&
-	    mz_scan_peek(&scanner) == '<';
+	    mz_scan_peek(job) == '<';
 	if (!job->claimed)
 		return mz_refuse(
 		    job->err, "it does not begin with Tiled's <map>");
 	mz_source_forget(job->source);
-	ok = mz_take_xml_document(&doc, &scanner) &&
+	ok = mz_take_xml_document(&doc, job) &&
 	    mz_read_tiled_map(job, doc.elements);
 	mz_document_free(&doc);
 	return ok;

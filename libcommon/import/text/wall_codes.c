@@ -1,9 +1,10 @@
+/* Matrices whose values are of cells: a code for each cell's walls, or a bit
+ * for each of their sides. */
 #include "import/text/symbol_grid.h"
 
 #define NO_CODE (MZ_ALL_WAYS + 1)
 
-/* With fewer values than this, or fewer cells a side, they may agree by chance.
- */
+/* With fewer values than this, or cells a side, they may agree by chance. */
 #define MIN_CODES 5U
 #define MIN_SIDE 3U
 
@@ -12,6 +13,7 @@
 
 struct codes {
 	const struct mz_symbol_grid *symbols;
+	size_t width, height;
 	uint8_t of_kind[MZ_KINDS];
 	unsigned bits[MZ_DIRS]; /* that of each side, or 0 */
 };
@@ -19,7 +21,8 @@ struct codes {
 static struct codes
 codes_of(const struct mz_symbol_grid *symbols)
 {
-	struct codes codes = { .symbols = symbols };
+	struct codes codes = { symbols, symbols->width,
+		.height = symbols->height };
 
 	for (unsigned kind = 0; kind < symbols->kinds; kind++)
 		while (codes.of_kind[kind] < NO_CODE &&
@@ -46,31 +49,30 @@ find_disagreement(const struct codes *codes, unsigned dir, struct mz_pos *cell)
 
 	if (codes->bits[dir] == 0 || codes->bits[back] == 0)
 		return false;
-	for (cell->y = 0; cell->y + dy < codes->symbols->height; cell->y++)
-		for (cell->x = 0; cell->x + dx < codes->symbols->width;
-		     cell->x++)
-			if (has_bit(codes, cell->x, cell->y, dir) !=
-			    has_bit(codes, cell->x + dx, cell->y + dy, back))
-				return true;
+	foreach_pos (at, codes->width - dx, codes->height - dy) {
+		*cell = at;
+		if (has_bit(codes, at.x, at.y, dir) !=
+		    has_bit(codes, at.x + dx, at.y + dy, back))
+			return true;
+	}
 	return false;
 }
 
 static double
 share_set_on_border(const struct codes *codes)
 {
-	const size_t width = codes->symbols->width,
-		     height = codes->symbols->height;
 	double set = 0, all = 0;
 
-	for (size_t x = 0; x < width; x++)
+	for (size_t x = 0; x < codes->width; x++)
 		set += has_bit(codes, x, 0, MZ_NORTH) +
-		    has_bit(codes, x, height - 1, MZ_SOUTH);
-	for (size_t y = 0; y < height; y++)
+		    has_bit(codes, x, codes->height - 1, MZ_SOUTH);
+	for (size_t y = 0; y < codes->height; y++)
 		set += has_bit(codes, 0, y, MZ_WEST) +
-		    has_bit(codes, width - 1, y, MZ_EAST);
+		    has_bit(codes, codes->width - 1, y, MZ_EAST);
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 		if (codes->bits[dir] != 0)
-			all += (double)(dir % 2 == 0 ? width : height);
+			all += (double)(dir % 2 == 0 ? codes->width :
+						       codes->height);
 	return set / MZ_MAX(all, 1);
 }
 
@@ -80,8 +82,8 @@ has_outer_wall(const struct codes *codes)
 	return fabs(share_set_on_border(codes) - 0.5) >= MIN_OUTER_WALL - 0.5;
 }
 
-static bool
-begin_cells(struct mz_import *job, size_t width, size_t height)
+bool
+mz_begin_cells(struct mz_import *job, size_t width, size_t height)
 {
 	struct mz_grid *grid = &job->maze->grid;
 
@@ -106,9 +108,9 @@ read_codes(struct mz_import *job, const struct codes *codes)
 {
 	const bool is_set_for_wall = share_set_on_border(codes) > 0.5;
 
-	if (!begin_cells(job, codes->symbols->width, codes->symbols->height))
+	if (!mz_begin_cells(job, codes->width, codes->height))
 		return false;
-	foreach_pos (at, codes->symbols->width, codes->symbols->height)
+	foreach_pos (at, codes->width, codes->height)
 		for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 			if (codes->bits[dir] != 0 &&
 			    has_bit(codes, at.x, at.y, dir) != is_set_for_wall)
@@ -120,10 +122,9 @@ read_codes(struct mz_import *job, const struct codes *codes)
 }
 
 bool
-mz_read_wall_codes(
-    struct mz_import *job, const struct mz_symbol_grid *symbols, unsigned sides)
+mz_read_wall_codes(struct mz_import *job, unsigned sides)
 {
-	struct codes codes = codes_of(symbols);
+	struct codes codes = codes_of(job->symbols);
 	struct mz_pos cell;
 
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
@@ -141,7 +142,7 @@ mz_read_wall_codes(
 	return read_codes(job, &codes);
 }
 
-/* Tries each pair of the bits that are not `taken` for a side and its opposite.
+/* Tries each pair of bits, but for those `taken`, for a side and its opposite.
  */
 static bool
 find_bits(struct codes *codes, unsigned dir, unsigned taken)
@@ -149,10 +150,11 @@ find_bits(struct codes *codes, unsigned dir, unsigned taken)
 	struct mz_pos cell;
 
 	for (unsigned i = 0; i < MZ_DIRS * MZ_DIRS; i++) {
-		const unsigned own = codes->bits[dir] = 1U << i % MZ_DIRS;
-		const unsigned other = codes->bits[mz_opposite(dir)] = 1U
-		    << i / MZ_DIRS;
+		const unsigned own = 1U << i % MZ_DIRS,
+			       other = 1U << i / MZ_DIRS;
 
+		codes->bits[dir] = own;
+		codes->bits[mz_opposite(dir)] = other;
 		if (own != other && ((own | other) & taken) == 0 &&
 		    !find_disagreement(codes, dir, &cell))
 			return true;
@@ -166,14 +168,14 @@ are_wall_codes(struct codes *codes)
 	unsigned used = 0;
 
 	for (unsigned kind = 0; kind < codes->symbols->kinds; kind++) {
-		if (!mz_symbol_grid_uses(codes->symbols, kind))
+		if (!mz_uses_kind(codes->symbols, kind))
 			continue;
 		if (codes->of_kind[kind] == NO_CODE)
 			return false;
 		used++;
 	}
 	return used >= MIN_CODES &&
-	    MZ_MIN(codes->symbols->width, codes->symbols->height) >= MIN_SIDE &&
+	    MZ_MIN(codes->width, codes->height) >= MIN_SIDE &&
 	    find_bits(codes, MZ_EAST, 0) &&
 	    find_bits(
 		codes, MZ_SOUTH, codes->bits[MZ_EAST] | codes->bits[MZ_WEST]) &&
@@ -192,9 +194,9 @@ has_mouths(const struct mz_symbol_grid *symbols)
 	for (size_t i = 0; i < width + height; i++) {
 		const bool is_column = i < width;
 		const size_t at = is_column ? i : i - width;
-		const uint32_t near = mz_symbol_grid_at(
+		const uint32_t near = mz_symbol_at(
 		    symbols, is_column ? at : 0, is_column ? 0 : at);
-		const uint32_t far = mz_symbol_grid_at(symbols,
+		const uint32_t far = mz_symbol_at(symbols,
 		    is_column ? at : width - 1, is_column ? height - 1 : at);
 
 		if (at % 2 == 0 ? near != wall || far != wall :
@@ -206,23 +208,22 @@ has_mouths(const struct mz_symbol_grid *symbols)
 }
 
 bool
-mz_matrix_to_maze(struct mz_import *job, struct mz_symbol_grid *symbols,
-    struct mz_legend_hints hints)
+mz_matrix_to_maze(struct mz_import *job, struct mz_legend_hints hints)
 {
-	struct codes codes = codes_of(symbols);
+	const bool is_named =
+	    job->options->wall_given || job->options->open_given;
+	struct codes codes = codes_of(job->symbols);
 
-	hints.origin = MZ_FROM_MATRIX;
-	if (job->options->wall_given || job->options->open_given)
-		return mz_symbol_grid_to_maze(job, symbols, hints);
-	if (has_mouths(symbols)) {
+	if (!is_named && has_mouths(job->symbols)) {
 		job->claimed = true;
 		return mz_refuse(job->err,
 		    "its 8s are passages that wrap, and it cannot be read "
 		    "back: keep a save");
 	}
-	if (are_wall_codes(&codes))
+	if (!is_named && are_wall_codes(&codes))
 		return read_codes(job, &codes);
-	return mz_symbol_grid_to_maze(job, symbols, hints);
+	hints.origin = MZ_FROM_MATRIX;
+	return mz_symbols_to_maze(job, job->symbols, hints);
 }
 
 struct block {
@@ -233,7 +234,7 @@ struct block {
 static uint32_t
 value_in(const struct block *block, size_t x, size_t y)
 {
-	return mz_symbol_grid_at(block->symbols, x, block->top + y);
+	return mz_symbol_at(block->symbols, x, block->top + y);
 }
 
 /* Whether a rectangle of a block has one value. */
@@ -251,14 +252,11 @@ is_all(const struct block *block, size_t left, size_t top, size_t bottom,
 static bool
 is_of_bits(const struct block *block)
 {
-	for (size_t y = 0; y < block->height; y++) {
-		if (mz_symbol_grid_row(block->symbols, block->top + y).len !=
-		    block->width)
+	foreach_pos (at, block->width, block->height)
+		if (mz_row_at(block->symbols, block->top + at.y).len !=
+			block->width ||
+		    !mz_is_bit(value_in(block, at.x, at.y)))
 			return false;
-		for (size_t x = 0; x < block->width; x++)
-			if (!mz_is_bit(value_in(block, x, y)))
-				return false;
-	}
 	return block->width > 0;
 }
 
@@ -298,38 +296,36 @@ open_sides(struct mz_import *job, const struct block *block, unsigned dir,
 }
 
 bool
-mz_read_side_matrices(
-    struct mz_import *job, const struct mz_symbol_grid *symbols, size_t split)
+mz_read_side_matrices(struct mz_import *job, size_t split)
 {
-	const struct block blocks[] = {
-		{ symbols, 0, mz_symbol_grid_row(symbols, 0).len, split },
-		{ symbols, split, mz_symbol_grid_row(symbols, split).len,
-		    symbols->height - split }
-	};
+	const struct mz_symbol_grid *rows = job->symbols;
+	const struct block blocks[] = { { rows, 0, mz_row_at(rows, 0).len,
+					    split },
+		{ rows, split, mz_row_at(rows, split).len,
+		    rows->height - split } };
+	const struct block *upright = &blocks[0], *level = &blocks[1];
+	uint32_t wall;
 
-	if (!is_of_bits(&blocks[0]) || !is_of_bits(&blocks[1]))
+	if (!is_of_bits(upright) || !is_of_bits(level))
 		return false;
-	for (size_t i = 0; i < 2; i++) {
-		const struct block *upright = &blocks[i],
-				   *level = &blocks[1 - i];
-		const bool has_all_sides = upright->width > level->width;
-		uint32_t wall = wall_of_sides(upright, level);
+	if (wall_of_sides(upright, level) == MZ_NO_SYMBOL) {
+		upright = &blocks[1];
+		level = &blocks[0];
+	}
+	wall = wall_of_sides(upright, level);
+	if (wall == MZ_NO_SYMBOL)
+		return false;
+	if (job->options->wall_given)
+		wall = job->options->wall;
+	if (mz_begin_cells(job, level->width, upright->height)) {
+		const bool is_whole = upright->width > level->width;
 
-		if (wall == MZ_NO_SYMBOL)
-			continue;
-		if (job->options->wall_given)
-			wall = job->options->wall;
-		if (!begin_cells(job, level->width, upright->height))
-			return true;
-		open_sides(
-		    job, upright, has_all_sides ? MZ_WEST : MZ_EAST, wall);
-		open_sides(
-		    job, level, has_all_sides ? MZ_NORTH : MZ_SOUTH, wall);
+		open_sides(job, upright, is_whole ? MZ_WEST : MZ_EAST, wall);
+		open_sides(job, level, is_whole ? MZ_NORTH : MZ_SOUTH, wall);
 		mz_explain(job,
 		    "cells: one matrix has their upright walls, and one their "
 		    "level ones");
 		finish_cells(job);
-		return true;
 	}
-	return false;
+	return true;
 }

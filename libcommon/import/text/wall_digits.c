@@ -11,12 +11,6 @@
 #define MAX_MATRIX_VALUE 3
 #define MAX_MATRIX_CELLS 1000U
 
-struct digits {
-	struct mz_import *job;
-	struct mz_cell_list list;
-	int max_digit;
-};
-
 static bool
 is_separator(char byte)
 {
@@ -73,22 +67,22 @@ is_top_row(struct mz_text line, bool is_named)
 }
 
 static bool
-take_row(struct digits *digits, struct mz_text line)
+take_row(struct mz_cell_list *list, struct mz_text line, int *max_digit)
 {
-	const uint32_t row = digits->list.height;
+	const uint32_t row = list->height;
 	uint32_t column = 0;
 
-	if (row > 0 && count_digits(line) != digits->list.width)
-		return mz_refuse_line(digits->job,
+	if (row > 0 && count_digits(line) != list->width)
+		return mz_refuse_line(list->job,
 		    "is not a row of %lu hexadecimal digits",
-		    (unsigned long)digits->list.width);
+		    (unsigned long)list->width);
 	for (size_t i = 0; i < line.len; i++) {
 		const int walls = mz_hex_digit(line.at[i]);
 
-		digits->max_digit = MZ_MAX(digits->max_digit, walls);
+		*max_digit = MZ_MAX(*max_digit, walls);
 		if (walls >= 0 &&
-		    !mz_cell_list_add(&digits->list, column++, row,
-			(unsigned)walls ^ MZ_ALL_WAYS, digits->job))
+		    !mz_cell_list_add(
+			list, column++, row, (unsigned)walls ^ MZ_ALL_WAYS))
 			return false;
 	}
 	return true;
@@ -98,17 +92,16 @@ take_row(struct digits *digits, struct mz_text line)
 static struct mz_stated_pair
 cell_on(struct mz_text line)
 {
-	struct mz_scanner scanner = { .rest = line };
 	uint64_t x, y;
 
-	mz_scan_until(&scanner, "0123456789-");
-	if (!mz_take_digits(&scanner.rest, &x) || scanner.rest.len == 0 ||
-	    !is_separator(*scanner.rest.at) ||
-	    mz_scan_until(&scanner, "0123456789-").len > 3 ||
-	    !mz_take_digits(&scanner.rest, &y))
+	mz_take_until(&line, "0123456789-");
+	if (!mz_take_digits(&line, &x) || line.len == 0 ||
+	    !is_separator(*line.at) ||
+	    mz_take_until(&line, "0123456789-").len > 3 ||
+	    !mz_take_digits(&line, &y))
 		return (struct mz_stated_pair){ .is_given = false };
-	mz_scan_until(&scanner, "0123456789");
-	return (struct mz_stated_pair){ scanner.rest.len == 0,
+	mz_take_until(&line, "0123456789");
+	return (struct mz_stated_pair){ line.len == 0,
 		(uint32_t)MZ_MIN(x, UINT32_MAX),
 		(uint32_t)MZ_MIN(y, UINT32_MAX) };
 }
@@ -141,17 +134,17 @@ find_top_row(struct mz_import *job, struct mz_text *line)
 
 /* Takes the rows, and leaves *line as the next that is not blank. */
 static bool
-take_rows(struct digits *digits, struct mz_text *line)
+take_rows(struct mz_cell_list *list, struct mz_text *line, int *max_digit)
 {
-	struct mz_import *job = digits->job;
+	struct mz_import *job = list->job;
 
 	if (!find_top_row(job, line))
 		return false;
 	for (const size_t length = line->len;;) {
-		if (!take_row(digits, *line))
+		if (!take_row(list, *line, max_digit))
 			return false;
-		if (digits->list.count > MAX_MATRIX_CELLS &&
-		    digits->max_digit <= MAX_MATRIX_VALUE && !job->is_forced)
+		if (list->count > MAX_MATRIX_CELLS &&
+		    *max_digit <= MAX_MATRIX_VALUE && !job->is_forced)
 			break;
 		if (!mz_take_line(job, line) ||
 		    (*line = mz_text_trim(*line)).len == 0 ||
@@ -164,27 +157,6 @@ take_rows(struct digits *digits, struct mz_text *line)
 	return job->err->status == MZ_OK;
 }
 
-static bool
-take_end(const struct digits *digits, struct mz_text line, uint64_t *node)
-{
-	struct mz_import *job = digits->job;
-	const struct mz_stated_pair cell = cell_on(line);
-
-	if (!cell.is_given)
-		return mz_refuse(job->err,
-		    "the goal should follow the start, as x,y on line %lu",
-		    job->line + (line.len == 0));
-	if (cell.first >= digits->list.width ||
-	    cell.second >= digits->list.height)
-		return mz_refuse(job->err,
-		    "the cell on line %lu is outside the maze, which runs from "
-		    "0,0 to %lu,%lu",
-		    job->line, digits->list.width - 1UL,
-		    digits->list.height - 1UL);
-	*node = mz_node_at(mz_cell_pos(cell.first, cell.second));
-	return true;
-}
-
 /* A line with anything else in it is a note. */
 static bool
 is_route(struct mz_text line)
@@ -195,62 +167,63 @@ is_route(struct mz_text line)
 	return line.len > 0;
 }
 
-/* Adds the step between an end in a gap and its cell, if the two differ. */
-static bool
-add_gap_step(
-    struct mz_maze *maze, uint64_t from, uint64_t to, struct mz_error *err)
-{
-	return from == to ||
-	    mz_route_visit(&maze->route, maze, &from,
-		(struct mz_address){ mz_pos_of(to), 0 }, err);
-}
-
 /* A letter of the route is a step between cells, and so two between positions.
- */
-static bool
-set_ends(struct mz_import *job, uint64_t first_cell, uint64_t last_cell,
+ * An end in a gap is one more step from its cell. */
+static void
+set_ends(struct mz_import *job, struct mz_pos first, struct mz_pos last,
     struct mz_text route)
 {
 	struct mz_maze *maze = job->maze;
-	uint64_t start = first_cell, goal = last_cell;
+	uint64_t start = mz_node_at(first), goal = mz_node_at(last), at = goal;
 
 	mz_find_ends_of_cells(&maze->grid, &start, &goal);
 	mz_maze_set_start(maze, start);
-	if (!mz_maze_add_goal(maze, goal, job->err))
-		return false;
-	if (!is_route(route) || job->options->as_original)
-		return true;
-	if (!add_gap_step(maze, start, first_cell, job->err))
-		return false;
-	for (size_t i = 0; i < 2 * route.len; i++) {
+	if (!mz_maze_add_goal(maze, goal, job->err) || !is_route(route) ||
+	    job->options->as_original)
+		return;
+	if (start != mz_node_at(first))
+		mz_route_visit(&maze->route, maze, &start,
+		    (struct mz_address){ first, 0 }, job->err);
+	for (size_t i = 0; i < 2 * route.len && job->err->status == MZ_OK;
+	     i++) {
 		const char *way = strchr(MZ_COMPASS, route.at[i / 2]);
 
-		if (!mz_route_add(
-			&maze->route, (unsigned)(way - MZ_COMPASS), job->err))
-			return false;
+		mz_route_add(
+		    &maze->route, (unsigned)(way - MZ_COMPASS), job->err);
 	}
-	return add_gap_step(maze, last_cell, goal, job->err);
+	if (goal != at && job->err->status == MZ_OK)
+		mz_route_visit(&maze->route, maze, &at,
+		    (struct mz_address){ mz_pos_of(goal), 0 }, job->err);
 }
 
 static bool
-take_ends(const struct digits *digits, struct mz_text line)
+take_ends(const struct mz_cell_list *list, struct mz_text line)
 {
-	struct mz_import *job = digits->job;
-	uint64_t start, goal;
+	struct mz_import *job = list->job;
+	struct mz_pos ends[2];
 
-	if (count_digits(line) == digits->list.width && !cell_on(line).is_given)
+	if (count_digits(line) == list->width && !cell_on(line).is_given)
 		return mz_refuse_line(job,
 		    "is another row, after a break: keep one maze to a file");
 	if (!cell_on(line).is_given)
 		return mz_maze_gap_ends(job->maze, false, job->err);
-	if (!take_end(digits, line, &start))
-		return false;
-	mz_take_nonblank_line(job, &line);
-	if (!take_end(digits, line, &goal))
-		return false;
-	mz_take_nonblank_line(job, &line);
-	if (!set_ends(job, start, goal, line))
-		return false;
+	for (size_t i = 0; i < MZ_COUNT(ends); i++) {
+		const struct mz_stated_pair cell = cell_on(line);
+
+		if (!cell.is_given)
+			return mz_refuse(job->err,
+			    "the goal should follow the start, as x,y on line "
+			    "%lu",
+			    job->line + (line.len == 0));
+		if (cell.first >= list->width || cell.second >= list->height)
+			return mz_refuse(job->err,
+			    "the cell on line %lu is outside the maze, which "
+			    "runs from 0,0 to %lu,%lu",
+			    job->line, list->width - 1UL, list->height - 1UL);
+		ends[i] = mz_cell_pos(cell.first, cell.second);
+		mz_take_nonblank_line(job, &line);
+	}
+	set_ends(job, ends[0], ends[1], line);
 	do {
 		if (line.len > 2 && is_top_row(line, false))
 			return mz_refuse_line(job,
@@ -259,43 +232,44 @@ take_ends(const struct digits *digits, struct mz_text line)
 	return job->err->status == MZ_OK;
 }
 
-/* Refuses an outer wall with many gaps, which is what the bottom has if the
- * last rows are missing. */
 static bool
-check_bottom(const struct digits *digits)
+read_digits(struct mz_import *job, struct mz_cell_list *list)
 {
-	struct mz_import *job = digits->job;
 	const struct mz_grid *grid = &job->maze->grid;
+	const bool is_named = job->options->from != NULL;
+	struct mz_text line;
+	int max_digit = 0;
+	const bool ok = take_rows(list, &line, &max_digit);
 
-	if (mz_border_openings(grid, grid->width) <= MZ_MAX_GAPS ||
-	    job->options->from != NULL)
-		return true;
+	job->resembles |=
+	    list->height >= 2 && list->count >= 12 && max_digit > 9;
+	if (!is_named && list->height < 2)
+		return mz_refuse(job->err, "it has only one row");
+	if (!is_named && max_digit <= MAX_MATRIX_VALUE)
+		return mz_refuse(job->err, "it has only a matrix's values");
+	if (!ok || !mz_cell_list_build(list))
+		return false;
+	job->claimed |= job->resembles;
+
+	/* The bottom has many gaps if the last rows are missing. */
+	if (is_named || mz_border_openings(grid, grid->width) <= MZ_MAX_GAPS)
+		return take_ends(list, line);
 	mz_offer_format(job, "if it is whole");
 	return mz_refuse(job->err,
 	    "its outer wall has more than two gaps, so it may be cut short "
 	    "after line %lu",
-	    (unsigned long)digits->list.cells[digits->list.count - 1].place);
+	    (unsigned long)list->cells[list->count - 1].place);
 }
 
 bool
 mz_import_digits(struct mz_import *job)
 {
-	struct digits digits = { .job = job, .list.unit = "line" };
-	struct mz_text line;
-	bool ok = (job->is_forced || !job->options->wall_given ||
-		      mz_refuse(job->err, "its wall is no character")) &&
-	    take_rows(&digits, &line);
+	struct mz_cell_list list = { job, .unit = "line" };
+	bool ok;
 
-	if (ok && digits.list.height < 2 && job->options->from == NULL)
-		ok = mz_refuse(job->err, "it has only one row");
-	if (ok && digits.max_digit <= MAX_MATRIX_VALUE &&
-	    job->options->from == NULL)
-		ok = mz_refuse(job->err, "it has only a matrix's values");
-	job->resembles |= digits.list.height >= 2 && digits.list.count >= 12 &&
-	    digits.max_digit > 9;
-	ok = ok && mz_cell_list_build(&digits.list, job);
-	job->claimed |= ok && job->resembles;
-	ok = ok && check_bottom(&digits) && take_ends(&digits, line);
-	mz_free(digits.list.cells);
+	if (!job->is_forced && job->options->wall_given)
+		return mz_refuse(job->err, "its wall is no character");
+	ok = read_digits(job, &list);
+	mz_free(list.cells);
 	return ok;
 }
