@@ -91,11 +91,8 @@ contains(struct mz_text text, const char *part)
 static bool
 lacks_size(struct mz_text svg)
 {
-	const char *end;
-
 	mz_text_skip_past(&svg, "<svg");
-	end = memchr(svg.at, '>', svg.len);
-	svg.len = end != NULL ? (size_t)(end - svg.at) : 0;
+	svg = mz_has_byte(svg, '>') ? mz_take_until(&svg, ">") : mz_text_of("");
 	return !contains(svg, "viewBox") &&
 	    (!contains(svg, "height") || contains(svg, "%"));
 }
@@ -167,22 +164,6 @@ take_page(struct mz_conversion *conversion, struct mz_image *image)
 	return true;
 }
 
-static bool
-report_failure(struct mz_conversion *conversion, struct mz_error *err)
-{
-	struct mz_error *failure = &conversion->failure;
-
-	if (failure->status == MZ_REFUSED) {
-		mz_refuse(err, "this is %s, but %s failed on it (%s): %s",
-		    conversion->format->name, conversion->program,
-		    mz_sink_string(&failure->message),
-		    conversion->format->advice);
-		mz_sink_inherit_error(&err->message, &failure->message);
-	}
-	mz_error_move(err, failure);
-	return false;
-}
-
 /* A pipe may not bring a whole signature at once, or an SVG's first element. */
 static const struct mz_unreadable *
 recognize(struct mz_source *source)
@@ -198,6 +179,8 @@ bool
 mz_next_image(struct mz_conversion *conversion, struct mz_source *source,
     const char *name, struct mz_image *image)
 {
+	struct mz_error *failure = &conversion->failure;
+
 	if (conversion->program == NULL) {
 		conversion->format = name != NULL ? mz_converted_format(name) :
 						    recognize(source);
@@ -216,7 +199,16 @@ mz_next_image(struct mz_conversion *conversion, struct mz_source *source,
 	if (take_page(conversion, image))
 		return true;
 	image->has_next = false;
-	return report_failure(conversion, source->err);
+	if (failure->status == MZ_REFUSED) {
+		mz_refuse(source->err,
+		    "this is %s, but %s failed on it (%s): %s",
+		    conversion->format->name, conversion->program,
+		    mz_sink_string(&failure->message),
+		    conversion->format->advice);
+		mz_sink_inherit_error(&source->err->message, &failure->message);
+	}
+	mz_error_move(source->err, failure);
+	return false;
 }
 
 void

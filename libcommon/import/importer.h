@@ -110,8 +110,7 @@ struct mz_import {
 	struct mz_npy_shape *planes;	  /* the reader's, for NumPy arrays */
 	struct mz_conversion *conversion; /* for mz_next_image() */
 
-	/* This is empty when an importer starts, and is freed when it returns.
-	 */
+	/* It is empty when an importer starts, and freed when that returns. */
 	struct mz_symbol_grid *symbols;
 
 	/* An importer that only unwraps a file, such as a list of strings,
@@ -224,8 +223,7 @@ bool mz_import_matrix(struct mz_import *job);
 bool mz_import_picture(struct mz_import *job);
 
 /* text/printed_picture.c: reads back a maze that maze-render or py_maze printed
- * as text, between the lines `start` and `end`, in any style and with or
- * without colour. */
+ * between the lines `start` and `end`, in any style and colour. */
 
 /* A line of title is at most this long. */
 #define MZ_TITLE_BYTES ((size_t)64 * 1024)

@@ -7,8 +7,7 @@
 #include "import/conversion.h"
 #include "maze/walk.h"
 
-/* A header or a printed picture is looked for below at most this many lines of
- * title. */
+/* A header or a printed picture may be below this many lines of title. */
 #define MAX_TITLE_LINES 100U
 
 /* Returns the first byte from offset *at on that is not white space, and moves
@@ -64,24 +63,6 @@ has_own_key(struct mz_source *source)
 	return true;
 }
 
-/* Consumes the opening bracket, a comma or the closing bracket of a JSON list.
- * Returns whether a document of the list comes next. */
-static bool
-step_in_list(struct mz_reader *reader)
-{
-	struct mz_json json = { .source = reader->source,
-		.depth = reader->in_list };
-
-	if (!reader->in_list && !mz_json_enter(&json, '['))
-		return false;
-	reader->in_list = mz_json_item(&json);
-	if (reader->in_list && mz_json_peek(&json) != '{')
-		mz_json_fail(&json, "expected a maze");
-	if (!mz_json_ok(&json))
-		reader->line = 0;
-	return reader->in_list && mz_json_ok(&json);
-}
-
 /* Skips the titles and captions around mazes. It stops at a header, at the
  * first row of a printed picture or at a JSON document of ours, and
  * sets reader->form to say which. */
@@ -125,30 +106,25 @@ is_converted(const struct mz_reader *reader)
 	    reader->conversion->program != NULL;
 }
 
-/* Reads a later maze of a foreign file. The caller names a converted page. */
-static bool
-read_next_foreign(struct mz_reader *reader, struct mz_maze *maze)
-{
-	struct mz_error *err = reader->source->err;
-
-	if (mz_import(reader, maze))
-		return true;
-	if (err->status == MZ_REFUSED && !is_converted(reader))
-		mz_putf(&err->message, " (maze %llu)", reader->number);
-	return false;
-}
-
 static bool
 read_form(struct mz_reader *reader, struct mz_maze *maze)
 {
+	struct mz_error *err = reader->source->err;
+
 	reader->fallback = MZ_FALLBACK_NONE;
+	if (reader->form == MZ_FORM_SAVE)
+		return mz_read_save(reader, maze);
 	if (reader->form == MZ_FORM_JSON)
 		return mz_read_json(reader, maze);
 	if (reader->form == MZ_FORM_PRINTED)
 		return mz_read_printed(reader, maze);
-	if (reader->form == MZ_FORM_FOREIGN)
-		return read_next_foreign(reader, maze);
-	return mz_read_save(reader, maze);
+	if (mz_import(reader, maze))
+		return true;
+
+	/* It is a later maze of its file. The caller names a converted page. */
+	if (err->status == MZ_REFUSED && !is_converted(reader))
+		mz_putf(&err->message, " (maze %llu)", reader->number);
+	return false;
 }
 
 /* Reads the input once more from its start, after it was refused as a save. */
@@ -283,20 +259,26 @@ finish_maze(struct mz_reader *reader, struct mz_maze *maze)
 static bool
 advance(struct mz_reader *reader)
 {
-	struct mz_json json = { .source = reader->source };
-
-	for (;;) {
-		if (!reader->in_list && !more_follows(reader))
-			return false;
+	while (reader->in_list || more_follows(reader)) {
+		struct mz_json json = { reader->source,
+			.depth = reader->in_list };
 		if (!reader->in_list &&
 		    (reader->form != MZ_FORM_JSON ||
 			mz_json_peek(&json) != '['))
 			return true;
-		if (step_in_list(reader))
-			return true;
-		if (!mz_json_ok(&json))
+		if (!reader->in_list && !mz_json_enter(&json, '['))
 			return false;
+		reader->in_list = mz_json_item(&json);
+		if (reader->in_list && mz_json_peek(&json) != '{')
+			mz_json_fail(&json, "expected a maze");
+		if (!mz_json_ok(&json)) {
+			reader->line = 0;
+			return false;
+		}
+		if (reader->in_list)
+			return true;
 	}
+	return false;
 }
 
 /* Whether the input opens like JSON but has no key after its first brace, and
@@ -331,30 +313,27 @@ only_seems_json(const struct mz_reader *reader)
 	    line.len > at + 4 && !mz_has_byte(line, '{');
 }
 
-static bool
-is_foreign_json(struct mz_source *source)
-{
-	size_t at = 0;
-
-	look_ahead(source, &at);
-	return look_ahead(source, &at) != ']' && !lacks_first_key(source) &&
-	    !has_own_key(source);
-}
-
-/* If no importer has anything to say, or this is py_maze, it is left to be
- * refused as a document of ours. */
+/* Reads a JSON document that is not ours. If no importer has anything to say,
+ * or this is py_maze, it is left with no error, to be refused as one of ours.
+ */
 static bool
 import_json(struct mz_reader *reader, struct mz_maze *maze)
 {
-	struct mz_error *err = reader->source->err;
+	struct mz_source *source = reader->source;
+	size_t at = 0;
 
+	look_ahead(source, &at);
+	if (look_ahead(source, &at) == ']' || lacks_first_key(source) ||
+	    has_own_key(source))
+		return false;
 	if (mz_import(reader, maze))
 		return true;
-	if (err->status == MZ_OK ||
-	    (reader->options->as_original && err->status == MZ_REFUSED)) {
-		mz_error_clear(err);
+	if (source->err->status == MZ_OK ||
+	    (reader->options->as_original &&
+		source->err->status == MZ_REFUSED)) {
+		mz_error_clear(source->err);
 		mz_maze_free(maze);
-		mz_source_rewind(reader->source);
+		mz_source_rewind(source);
 		reader->form = MZ_FORM_JSON;
 	}
 	return false;
@@ -380,7 +359,7 @@ detect_and_read(struct mz_reader *reader, struct mz_maze *maze)
 	if ((reader->form == MZ_FORM_SAVE || lacks_first_key(source)) &&
 	    mz_skip_printed_title(source))
 		reader->form = MZ_FORM_PRINTED;
-	if (reader->form == MZ_FORM_JSON && is_foreign_json(source) &&
+	if (reader->form == MZ_FORM_JSON &&
 	    (import_json(reader, maze) || source->err->status != MZ_OK))
 		return source->err->status == MZ_OK;
 	if (reader->form != MZ_FORM_JSON || advance(reader))
@@ -433,10 +412,8 @@ mz_read(struct mz_reader *reader, struct mz_maze *maze)
 	mz_source_renew(reader->source);
 	if (reader->number > 0 && !advance(reader))
 		return false;
-	if (++reader->number == 1)
-		ok = read_first(reader, maze);
-	else
-		ok = read_form(reader, maze);
+	ok = ++reader->number == 1 ? read_first(reader, maze) :
+				     read_form(reader, maze);
 	if (!ok || !finish_maze(reader, maze))
 		return false;
 	reader->lost_notes = maze->notes.overflowed;

@@ -64,51 +64,30 @@ mz_recognize_report(struct mz_text start)
 
 #define SAMPLE_BYTES 4096U
 
-struct char_counts {
-	size_t letters, digits, punctuation, unreadable;
-	size_t lines, first_line; /* the first that is not blank */
-	bool has_more_than_comments;
-};
-
-static void
-count_line(struct char_counts *counts, struct mz_text line)
+static const char *
+describe_content(struct mz_text text)
 {
-	counts->lines++;
-	line = mz_text_trim(line);
-	if (line.len > 0 && counts->first_line == 0)
-		counts->first_line = counts->lines;
+	size_t letters = 0, digits = 0, punctuation = 0, unreadable = 0;
 
-	/* A line that both begins and ends with # is a row of walls, and not a
-	 * comment. */
-	counts->has_more_than_comments |= line.len > 0 &&
-	    (*line.at != '#' || (line.len > 2 && line.at[line.len - 1] == '#'));
-	while (line.len > 0) {
-		const uint32_t code = mz_text_next(&line);
+	while (text.len > 0) {
+		const uint32_t code = mz_text_next(&text);
 
 		if (mz_is_letter(code))
-			counts->letters++;
+			letters++;
 		else if (mz_is_digit((int)code))
-			counts->digits++;
+			digits++;
 		else if (mz_is_space(code))
 			continue;
 		else if (mz_symbol_is_printable(code))
-			counts->punctuation++;
+			punctuation++;
 		else
-			counts->unreadable++;
+			unreadable++;
 	}
-}
-
-static const char *
-describe_content(const struct char_counts *counts)
-{
-	const size_t all =
-	    counts->letters + counts->digits + counts->punctuation;
-
-	if (10 * counts->unreadable > all)
+	if (10 * unreadable > letters + digits + punctuation)
 		return "binary data";
-	if (2 * counts->digits > counts->letters + counts->punctuation)
+	if (2 * digits > letters + punctuation)
 		return "a table of figures";
-	if (counts->letters > counts->punctuation)
+	if (letters > punctuation)
 		return "prose or code";
 	return "a picture or a table, but with no walls that can be made out";
 }
@@ -116,21 +95,32 @@ describe_content(const struct char_counts *counts)
 bool
 mz_refuse_unknown_input(struct mz_source *source, struct mz_error *refusal)
 {
-	struct char_counts counts = { 0 };
-	struct mz_text rest;
+	struct mz_text sample, rest;
+	size_t first_line = 0; /* that is not blank */
 
 	mz_source_rewind(source);
-	rest = mz_source_ahead(source, 1);
-	rest.len = MZ_MIN(rest.len, SAMPLE_BYTES);
-	while (rest.len > 0)
-		count_line(&counts, mz_text_line(&rest));
-	if (!counts.has_more_than_comments)
-		return false;
-	mz_error_clear(refusal);
-	mz_refuse(refusal,
-	    "no maze was found in it: from line %zu on it looks like %s",
-	    counts.first_line, describe_content(&counts));
-	return true;
+	sample = mz_source_ahead(source, 1);
+	sample.len = MZ_MIN(sample.len, SAMPLE_BYTES);
+	rest = sample;
+	for (size_t number = 1; rest.len > 0; number++) {
+		const struct mz_text line = mz_text_trim(mz_text_line(&rest));
+
+		if (line.len > 0 && first_line == 0)
+			first_line = number;
+
+		/* With # at both ends it is a row of walls, and no comment. */
+		if (line.len == 0 ||
+		    (*line.at == '#' &&
+			(line.len <= 2 || line.at[line.len - 1] != '#')))
+			continue;
+		mz_error_clear(refusal);
+		mz_refuse(refusal,
+		    "no maze was found in it: from line %zu on it looks like "
+		    "%s",
+		    first_line, describe_content(sample));
+		return true;
+	}
+	return false;
 }
 
 /* Picture formats that have no decoder here. */
@@ -189,12 +179,10 @@ static const struct mz_unreadable formats[] = {
 static bool
 begins_with(struct mz_text text, struct mz_text signature)
 {
-	if (signature.len == 0 || text.len < signature.len)
-		return false;
-	for (size_t i = 0; i < signature.len; i++)
+	for (size_t i = 0; i < MZ_MIN(signature.len, text.len); i++)
 		if (signature.at[i] != '?' && signature.at[i] != text.at[i])
 			return false;
-	return true;
+	return signature.len > 0 && text.len >= signature.len;
 }
 
 /* Whether the first element or the DOCTYPE is svg, after any XML declaration

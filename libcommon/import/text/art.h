@@ -50,9 +50,8 @@ struct mz_char_art {
 	struct mz_import *job;
 	struct mz_symbol_grid *symbols;
 
-	/* The first rows of the input show the main kinds, which are the common
-	 * ones and the likely wall, and lie from column `left` up to `right`.
-	 */
+	/* The first rows show the main kinds, which are the common ones and the
+	 * likely wall, and lie from column `left` up to `right`. */
 	bool is_main[MZ_KINDS];
 	size_t left, right;
 
@@ -60,8 +59,7 @@ struct mz_char_art {
 	 * one has a wall. Any such line is a row. Otherwise it is 0. */
 	size_t rectangle;
 
-	bool
-	    by_columns; /* rows line up only if a wide character counts twice */
+	bool by_columns; /* a wide character must count as two */
 	enum mz_guess guesses[MZ_KINDS]; /* the cache of mz_guess_kind() */
 	struct mz_hidden_walls hidden;
 
@@ -135,8 +133,9 @@ struct mz_line_drawing {
 	uint32_t post; /* the symbol for a post, with MZ_POSTS */
 
 	/* mz_read_sides() sets the rest. */
-	struct mz_grid size;	 /* in positions; it has no bits */
-	uint64_t uses[MZ_KINDS]; /* how often each kind occurs */
+	struct mz_symbol_grid positions; /* a symbol for each */
+	struct mz_grid size;		 /* in positions; it has no bits */
+	uint64_t uses[MZ_KINDS];	 /* how often each kind occurs */
 	uint8_t arms[MZ_KINDS];
 	uint64_t marked_cells;
 	struct mz_hidden_walls hidden;
@@ -151,8 +150,7 @@ bool mz_find_drawing(struct mz_line_drawing *drawing);
 /* Finalises the style, and sets the left and right edges and both steps. */
 bool mz_find_lattice(struct mz_line_drawing *drawing);
 
-/* Fills an empty grid with a symbol for each position. */
-bool mz_read_sides(
-    struct mz_line_drawing *drawing, struct mz_symbol_grid *positions);
+/* Replaces drawing->positions, which the caller frees either way. */
+bool mz_read_sides(struct mz_line_drawing *drawing);
 
 #endif

@@ -117,8 +117,7 @@ find_rectangle(
 }
 
 /* Finds the main kinds, and their columns. Besides the common kinds, the
- * --wall-char is one, or else the commonest of the usual walls, however rare.
- */
+ * --wall-char is one, or else the commonest usual wall, however rare. */
 static void
 find_main_kinds(struct mz_char_art *art, const struct sample_counts *counts)
 {
@@ -152,8 +151,7 @@ find_main_kinds(struct mz_char_art *art, const struct sample_counts *counts)
 	}
 }
 
-/* Looks at the input ahead, and takes none. The grid gains kinds, and no rows.
- */
+/* This takes no input. The grid gains kinds, and no rows. */
 static bool
 take_sample(struct mz_char_art *art)
 {

@@ -5,12 +5,12 @@
 /* Pictures in half or quarter blocks, with several positions a character. */
 
 #define FULL_BLOCK 0x2588U
-#define NOT_A_BLOCK 16U
 
 /* The quarters of a character that are filled. */
 enum { TOP_LEFT = 1, TOP_RIGHT = 2, BOTTOM_LEFT = 4, BOTTOM_RIGHT = 8 };
 enum { TOP = TOP_LEFT | TOP_RIGHT, BOTTOM = BOTTOM_LEFT | BOTTOM_RIGHT };
 enum { LEFT = TOP_LEFT | BOTTOM_LEFT, RIGHT = TOP_RIGHT | BOTTOM_RIGHT };
+enum { WHOLE = TOP | BOTTOM, NOT_A_BLOCK };
 
 static unsigned
 quarters_of(uint32_t symbol)
@@ -26,18 +26,12 @@ quarters_of(uint32_t symbol)
 	return quarters;
 }
 
-static bool
-is_partial_block(unsigned quarters)
-{
-	return quarters != 0 && quarters < (TOP | BOTTOM);
-}
-
 bool
 mz_has_partial_blocks(const struct mz_char_art *art)
 {
-	for (unsigned kind = 0; kind < art->symbols->kinds; kind++)
+	for (unsigned kind = 1; kind < art->symbols->kinds; kind++)
 		if (art->is_main[kind] &&
-		    is_partial_block(quarters_of(art->symbols->alphabet[kind])))
+		    quarters_of(art->symbols->alphabet[kind]) < WHOLE)
 			return true;
 	return false;
 }
@@ -123,7 +117,7 @@ mz_split_blocks(struct mz_char_art *art)
 		const unsigned quarters = quarters_of(symbols->alphabet[kind]);
 
 		splitter.quarters[kind] = (uint8_t)quarters;
-		splitter.by_quarters |= is_partial_block(quarters) &&
+		splitter.by_quarters |= quarters != 0 && quarters < WHOLE &&
 		    quarters != TOP && quarters != BOTTOM;
 	}
 	foreach_row (row, &splitter.whole) {
@@ -172,31 +166,25 @@ find_half_wall(
 	return false;
 }
 
-/* Whether some row has both wall and floor. A picture with only full-width
- * walls would pass for double at any even width. */
-static bool
-has_mixed_row(const struct mz_symbol_grid *symbols, unsigned wall)
-{
-	foreach_row (row, symbols)
-		for (size_t x = 2; x < MZ_MIN(row.len + 2, symbols->width);
-		     x += 2)
-			if ((mz_kind_in(row, x) == wall) !=
-			    (mz_kind_in(row, 0) == wall))
-				return true;
-	return false;
-}
-
+/* Some row must have both wall and floor. A picture with only full-width walls
+ * would pass for double at any even width. */
 bool
 mz_is_double(struct mz_char_art *art)
 {
+	const struct mz_symbol_grid *symbols = art->symbols;
 	unsigned wall;
 	size_t x, y;
 
 	join_brackets(art);
 	wall = mz_likely_wall(art->job);
-	return art->symbols->width > 4 &&
-	    !find_half_wall(art->symbols, wall, &x, &y) &&
-	    has_mixed_row(art->symbols, wall);
+	if (symbols->width <= 4 || find_half_wall(symbols, wall, &x, &y))
+		return false;
+	foreach_row (row, symbols)
+		for (x = 2; x < MZ_MIN(row.len + 2, symbols->width); x += 2)
+			if ((mz_kind_in(row, x) == wall) !=
+			    (mz_kind_in(row, 0) == wall))
+				return true;
+	return false;
 }
 
 /* Of the two symbols of a position, the one of higher rank is kept: a marker,
@@ -220,15 +208,15 @@ mz_halve_columns(struct mz_char_art *art)
 
 	join_brackets(art);
 	if (find_half_wall(symbols, mz_likely_wall(art->job), &x, &y))
-		return mz_refuse_at(art->job, mz_line_at(symbols, y),
-		    "has half a wall, in position %zu", x / 2 + 1);
+		return mz_refuse_row(
+		    art->job, y, "has half a wall, in position %zu", x / 2 + 1);
 	foreach_row (row, symbols) {
 		uint8_t *pair = bytes + (row.at - bytes);
 
 		for (x = 0; x + 1 < row.len; x += 2, pair += 2)
 			if (pair[0] != pair[1] &&
-			    rank_of(symbols->alphabet[pair[1]]) >
-				rank_of(symbols->alphabet[pair[0]]))
+			    rank_of(row.alphabet[pair[1]]) >
+				rank_of(row.alphabet[pair[0]]))
 				pair[0] = pair[1];
 	}
 	mz_keep_columns(symbols, 0, 2);
@@ -286,14 +274,15 @@ spacing_of(const struct mz_symbol_grid *symbols)
 static size_t
 pitch_of(const struct spacing *spacing)
 {
-	for (size_t pitch = 2; pitch <= MAX_PITCH; pitch++)
-		if (STRAYS_ONE_IN *
-			    (spacing->all - spacing->multiples_of[pitch]) <=
-			spacing->all &&
-		    (STRAYS_ONE_IN * spacing->equal_to[pitch] >= spacing->all ||
-			spacing->multiples_of[pitch] == spacing->all) &&
-		    spacing->equal_to[pitch] > 0)
+	for (size_t pitch = 2; pitch <= MAX_PITCH; pitch++) {
+		const uint64_t all = spacing->all,
+			       equal = spacing->equal_to[pitch];
+		const uint64_t strays = all - spacing->multiples_of[pitch];
+
+		if (equal > 0 && STRAYS_ONE_IN * strays <= all &&
+		    (strays == 0 || STRAYS_ONE_IN * equal >= all))
 			return pitch;
+	}
 	return 0;
 }
 
@@ -366,6 +355,6 @@ mz_remove_spacing(struct mz_char_art *art)
 	art->job->resembles = true;
 	mz_offer(art->job, "if each space is a position", "chars", MZ_NO_SYMBOL,
 	    MZ_NO_SYMBOL);
-	return mz_refuse_at(art->job, mz_line_at(symbols, bad_row),
-	    "is out of step with the spacing of the others");
+	return mz_refuse_row(
+	    art->job, bad_row, "is out of step with the spacing of the others");
 }

@@ -26,16 +26,18 @@ mz_guess_kind(struct mz_char_art *art, uint8_t kind)
 	if (*guess != MZ_NOT_GUESSED)
 		return *guess;
 	if (options->wall_given && symbol == options->wall)
-		return *guess = MZ_GUESS_WALL;
-	if (mz_weight_of(symbol) <= MZ_DOT ||
+		*guess = MZ_GUESS_WALL;
+	else if (mz_weight_of(symbol) <= MZ_DOT ||
 	    (options->open_given && symbol == options->open))
-		return *guess = MZ_GUESS_FLOOR;
-	if (art->is_main[kind])
-		return *guess = MZ_GUESS_WALL;
-	if (mz_is_usual_floor(symbol))
-		return *guess = MZ_GUESS_FLOOR;
-	return *guess = mz_is_one_of(symbol, MZ_USUAL_PAIRS) ? MZ_GUESS_MARKER :
-							       MZ_GUESS_UNKNOWN;
+		*guess = MZ_GUESS_FLOOR;
+	else if (art->is_main[kind])
+		*guess = MZ_GUESS_WALL;
+	else if (mz_is_one_of(symbol, MZ_USUAL_PAIRS))
+		*guess = MZ_GUESS_MARKER;
+	else
+		*guess = mz_is_usual_floor(symbol) ? MZ_GUESS_FLOOR :
+						     MZ_GUESS_UNKNOWN;
+	return *guess;
 }
 
 /* The counts of a line's symbols, from its first that is not blank. */
@@ -306,37 +308,14 @@ take_line(struct row_reader *reader, struct mz_text line)
 	return take_notes(art, line, is_adjacent);
 }
 
-/* Solid bars of # among text are a script's comment, and not a picture. */
+/* Whether a row has a wall in its first column, and each `step` further on. */
 static bool
-is_picture(const struct row_reader *reader, bool has_blank_rows)
+is_walled(struct mz_char_art *art, size_t y, size_t step)
 {
-	const struct mz_char_art *art = reader->art;
-	const struct mz_read_options *options = art->job->options;
-	const struct row_counts *all = &reader->all;
-	const bool is_in_text = reader->titles > 0 || reader->has_note;
-	const bool is_expected = options->wall_given || art->job->is_forced ||
-	    (all->known > all->walls && all->changes > 2 * all->walls);
+	const struct mz_symbol_row row = mz_row_at(art->symbols, y);
 
-	if (all->changes == 0 && !has_blank_rows &&
-	    (is_in_text ||
-		all->known ==
-		    art->symbols->width * (reader->end - reader->first)))
-		return false;
-	return all->walls >= (is_expected ? 1U : 3U);
-}
-
-static bool
-is_wall_at(struct mz_char_art *art, size_t x, size_t y)
-{
-	return mz_guess_kind(art, mz_kind_at(art->symbols, x, y)) ==
-	    MZ_GUESS_WALL;
-}
-
-static bool
-is_solid(struct mz_char_art *art, size_t y)
-{
-	for (size_t x = 0; x < art->symbols->width; x++)
-		if (!is_wall_at(art, x, y))
+	for (size_t x = 0; x < art->symbols->width; x += step)
+		if (mz_guess_kind(art, mz_kind_in(row, x)) != MZ_GUESS_WALL)
 			return false;
 	return true;
 }
@@ -353,35 +332,42 @@ is_stripped_corridor(const struct row_reader *reader, size_t blank)
 
 	for (size_t y = first; y <= last; y++)
 		if (y != blank &&
-		    (!is_wall_at(art, 0, y) ||
-			!is_wall_at(art, art->symbols->width - 1, y)))
+		    !is_walled(art, y, MZ_MAX(art->symbols->width, 2) - 1))
 			return false;
-	return last - first + 1 >= MZ_SMALL_SIDE && is_solid(art, first) &&
-	    is_solid(art, last) && reader->all.known == reader->all.walls &&
+	return last - first + 1 >= MZ_SMALL_SIDE && is_walled(art, first, 1) &&
+	    is_walled(art, last, 1) && reader->all.known == reader->all.walls &&
 	    (blank - first < 3 || last - blank < 3 ||
-		!is_solid(art, blank - 1) || !is_solid(art, blank + 1));
+		!is_walled(art, blank - 1, 1) || !is_walled(art, blank + 1, 1));
 }
 
 static bool
 check_one_picture(const struct row_reader *reader)
 {
-	struct mz_char_art *art = reader->art;
+	struct mz_import *job = reader->job;
+	const struct row_counts *all = &reader->all;
+	const size_t width = reader->symbols->width;
+	const bool is_expected = job->options->wall_given || job->is_forced ||
+	    (all->known > all->walls && all->changes > 2 * all->walls);
 	size_t blanks = 0, split = 0;
 
 	for (size_t y = reader->first; y < reader->end; y++) {
-		if (mz_row_at(art->symbols, y).len > 0)
+		if (mz_row_at(reader->symbols, y).len > 0)
 			continue;
 		blanks++;
-		if (split == 0 &&
-		    reader->lengths.items[y] < art->symbols->width)
+		if (split == 0 && reader->lengths.items[y] < width)
 			split = y;
 	}
-	if (!is_picture(reader, blanks > 0))
-		return mz_refuse(art->job->err, NO_PICTURE);
+
+	/* Solid bars of # among text are a script's comment. */
+	if (all->walls < (is_expected ? 1U : 3U) ||
+	    (all->changes == 0 && blanks == 0 &&
+		(reader->titles > 0 || reader->has_note ||
+		    all->known == width * (reader->end - reader->first))))
+		return mz_refuse(job->err, NO_PICTURE);
 	if (split == 0 || is_stripped_corridor(reader, split))
 		return true;
-	art->job->resembles = true;
-	return mz_refuse_at(art->job, mz_line_at(art->symbols, split),
+	job->resembles = true;
+	return mz_refuse_row(job, split,
 	    "is blank, with more picture below: fill it with spaces if it is a "
 	    "corridor, or keep one maze to a file");
 }

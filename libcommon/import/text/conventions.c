@@ -6,7 +6,6 @@
 #define WHITE_SQUARES u8"\u2591\u2B1C\u25A1\u25FB\u25FD\u25AB"
 #define BLOCKS u8"\u2588\u2593\u2592\u25A0\u2B1B"
 #define BRICKS_AND_TREES u8"\U0001F9F1\U0001F332\U0001F333\u25FC\u25FE"
-#define BULLETS u8"\u2022\u25CF\u25CB"
 
 /* Mice, walkers, a robot, a smile, a green disc and square. */
 #define START_PICTURES \
@@ -58,16 +57,13 @@ mz_is_usual_floor(uint32_t symbol)
 	    mz_is_one_of(symbol, WHITE_SQUARES);
 }
 
-bool
-mz_is_start_marker(uint32_t symbol)
+enum mz_marker
+mz_marker_of(uint32_t symbol)
 {
-	return mz_is_one_of(symbol, "SsAaPpMmRrIi@2" START_PICTURES);
-}
-
-bool
-mz_is_goal_marker(uint32_t symbol)
-{
-	return mz_is_one_of(symbol, "BTtXx$3" LIKELY_GOALS);
+	if (mz_is_one_of(symbol, "SsAaPpMmRrIi@2" START_PICTURES))
+		return MZ_START_MARKER;
+	return mz_is_one_of(symbol, "BTtXx$3" LIKELY_GOALS) ? MZ_GOAL_MARKER :
+							      MZ_NO_MARKER;
 }
 
 enum mz_pairing
@@ -106,12 +102,6 @@ mz_is_arrow(uint32_t symbol)
 	    (symbol >= 0x2190 && symbol <= 0x21FF) || /* arrows */
 	    (symbol >= 0x25B2 && symbol <= 0x25C5) || /* triangles */
 	    (symbol >= 0x2B05 && symbol <= 0x2B07) || symbol == 0x27A1;
-}
-
-bool
-mz_is_item(uint32_t symbol)
-{
-	return mz_is_one_of(symbol, "$+*o" BULLETS);
 }
 
 bool

@@ -123,10 +123,9 @@ take_section(struct tokens *tokens, enum section section)
 static bool
 is_at_first_tag(struct mz_import *job)
 {
-	struct mz_text rest;
+	struct mz_text rest =
+	    peek_token(job) == '<' ? job->rest : mz_text_of("");
 
-	peek_token(job);
-	rest = job->rest;
 	return mz_text_take(&rest, FIRST_TAG);
 }
 

@@ -254,12 +254,11 @@ mz_is_named(struct mz_text text, const char *names)
 const struct mz_element *
 mz_member(const struct mz_element *element, const char *names)
 {
-	const struct mz_element *child =
-	    mz_is_kind(element, MZ_OBJECT) ? mz_first_child(element) : NULL;
-
-	for (unsigned i = 0; child != NULL && i < MAX_MEMBERS;
-	     i++, child = mz_next_sibling(child))
-		if (mz_is_named(mz_key_of(child), names))
-			return child;
+	if (!mz_is_kind(element, MZ_OBJECT))
+		return NULL;
+	for (uint32_t i = 0, at = 1; i < MZ_MIN(element->count, MAX_MEMBERS);
+	     i++, at += element[at].size)
+		if (mz_is_named(mz_key_of(&element[at]), names))
+			return &element[at];
 	return NULL;
 }

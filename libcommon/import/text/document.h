@@ -1,8 +1,9 @@
 /* import/text/document.h: a whole JSON value or XML element, as a tree.
  *
  * Elements lie in an array in the order of the file, so those within one come
- * straight after it. An XML element is an object whose key is its tag. Its
- * attributes are strings, and so is its text, which has an empty key. */
+ * straight after it, and its next sibling comes `size` places on. An XML
+ * element is an object whose key is its tag. Its attributes are strings, and so
+ * is its text, which has an empty key. */
 #ifndef MZ_IMPORT_TEXT_DOCUMENT_H
 #define MZ_IMPORT_TEXT_DOCUMENT_H
 
@@ -47,22 +48,6 @@ mz_parent(const struct mz_element *element)
 {
 	return element != NULL && element->back > 0 ? element - element->back :
 						      NULL;
-}
-
-static inline const struct mz_element *
-mz_first_child(const struct mz_element *element)
-{
-	return element != NULL && element->count > 0 ? element + 1 : NULL;
-}
-
-static inline const struct mz_element *
-mz_next_sibling(const struct mz_element *element)
-{
-	const struct mz_element *parent = mz_parent(element);
-
-	return parent != NULL && element->back + element->size < parent->size ?
-	    element + element->size :
-	    NULL;
 }
 
 static inline bool

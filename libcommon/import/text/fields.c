@@ -14,36 +14,40 @@ real_symbol(struct mz_text field)
 		return MZ_NO_SYMBOL;
 	for (size_t i = 0; i < field.len; i++) {
 		plain[i] = field.at[i] == ',' ? '.' : field.at[i];
-		is_real |=
-		    plain[i] == '.' || plain[i] == 'e' || plain[i] == 'E';
+		is_real |= mz_is_one_of((uint8_t)plain[i], ".eE");
 	}
-	if (is_real &&
-	    mz_parse_real((struct mz_text){ plain, field.len }, &number) &&
+	field.at = plain;
+	if (is_real && mz_parse_real(field, &number) &&
 	    fabs(number) < MZ_SYMBOL_NUMBER_LIMIT && number == floor(number))
 		return mz_number_symbol((int32_t)number);
 	return MZ_NO_SYMBOL;
 }
 
+static struct mz_text
+unquoted(struct mz_text text)
+{
+	return mz_text_trim((struct mz_text){ text.at + 1, text.len - 2 });
+}
+
 uint32_t
 mz_field_symbol(struct mz_text field)
 {
+	struct mz_text emoji;
 	uint32_t symbol;
 
 	field = mz_text_trim(field);
 	if (field.len >= 2 && (*field.at == '"' || *field.at == '\'') &&
 	    field.at[field.len - 1] == *field.at)
-		field = mz_text_trim(
-		    (struct mz_text){ field.at + 1, field.len - 2 });
+		field = unquoted(field);
 	if (field.len == 0)
 		return ' ';
 	if (mz_parse_symbol(field, &symbol))
 		return symbol < 128 ? symbol : mz_usual_form(symbol);
 
 	/* An emoji may be followed by a variation selector. */
-	if (field.len > 3 &&
-	    memcmp(field.at + field.len - 3, u8"\uFE0F", 3) == 0 &&
-	    mz_parse_symbol(
-		(struct mz_text){ field.at, field.len - 3 }, &symbol))
+	emoji = field;
+	if (mz_text_take_ending(&emoji, u8"\uFE0F") &&
+	    mz_parse_symbol(emoji, &symbol))
 		return symbol;
 	symbol = mz_symbol_of_word(field);
 	return symbol != MZ_NO_SYMBOL ? symbol : real_symbol(field);
@@ -59,8 +63,7 @@ unwrapped(struct mz_text line)
 
 	if (rest.len > 2 && *rest.at == '"' &&
 	    memchr(rest.at + 1, '"', rest.len - 1) == rest.at + rest.len - 1)
-		return mz_text_trim(
-		    (struct mz_text){ rest.at + 1, rest.len - 2 });
+		return unquoted(rest);
 	if (rest.len == 0 || !mz_is_one_of((uint8_t)*rest.at, "[]{}()")) {
 		while (rest.at > line.at && rest.at[-1] == '\t' &&
 		    memchr(rest.at, '\t', rest.len) != NULL &&

@@ -43,8 +43,7 @@ would_join(struct mz_import *job, struct mz_pos side)
 	return joins;
 }
 
-/* A tree has one edge fewer than it has nodes, so any more edges make a
- * loop. */
+/* A tree has one edge fewer than it has nodes, so any more make a loop. */
 static bool
 has_loops(const struct mz_grid *grid)
 {

@@ -28,12 +28,12 @@ mz_json_pair(const struct mz_element *element, struct mz_stated_pair *pair)
 {
 	const bool is_list =
 	    mz_is_kind(element, MZ_ARRAY) && element->count == 2;
+	const struct mz_element *first =
+	    is_list ? element + 1 : mz_member(element, X_KEYS);
 
-	pair->is_given =
-	    take_number(is_list ? element + 1 : mz_member(element, X_KEYS),
-		&pair->first) &&
-	    take_number(is_list ? mz_next_sibling(element + 1) :
-				  mz_member(element, Y_KEYS),
+	pair->is_given = take_number(first, &pair->first) &&
+	    take_number(
+		is_list ? first + first->size : mz_member(element, Y_KEYS),
 		&pair->second);
 	return pair->is_given;
 }
@@ -81,9 +81,9 @@ wall_code(const struct mz_element *cell, const struct mz_element *inner,
 	*sides = is_list && owner == inner ? MZ_ALL_WAYS : 0;
 	for (uint32_t i = 1; i < owner->size; i += owner[i].size) {
 		const struct mz_element *side = &owner[i];
-		const unsigned bit = MZ_ALL_WAYS &
-		    1U << side_named(
-			is_list ? mz_text_under(side) : mz_key_of(side));
+		const unsigned dir =
+		    side_named(is_list ? mz_text_under(side) : mz_key_of(side));
+		const unsigned bit = 1U << dir & MZ_ALL_WAYS;
 
 		if (bit == 0 && is_list)
 			return *sides = 0;

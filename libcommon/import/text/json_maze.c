@@ -87,13 +87,13 @@ are_lines(const struct mz_element *list)
 
 	return list->count >= 3 && first->kind == MZ_STRING && length >= 3 &&
 	    (mz_is_named(mz_key_of(list), MAZE_KEYS) ||
-		mz_text_under(row_in(mz_next_sibling(list + 1))).len == length);
+		mz_text_under(row_in(list + 1 + list[1].size)).len == length);
 }
 
 static enum shape
 shape_of(const struct mz_element *element)
 {
-	const struct mz_element *first = row_in(mz_first_child(element));
+	const struct mz_element *first = row_in(element + 1);
 	const struct mz_text key = mz_key_of(element);
 	struct mz_text text = mz_text_under(element);
 	struct mz_stated_pair pair;
@@ -103,7 +103,7 @@ shape_of(const struct mz_element *element)
 	if (element->kind == MZ_STRING && mz_text_skip_past(&text, "\n") &&
 	    mz_text_skip_past(&text, "\n"))
 		return LINES;
-	if (element->kind != MZ_ARRAY || first == NULL)
+	if (element->kind != MZ_ARRAY || element->count == 0)
 		return NO_SHAPE;
 	has_size = mz_is_named(key, MAZE_KEYS " " PLACES_KEYS) &&
 	    find_size(element, &width, &height);

@@ -197,7 +197,7 @@ assign_items(struct mz_legend *legend)
 		return;
 	for (unsigned kind = 0; kind < legend->symbols->kinds; kind++) {
 		if (!is_unassigned(legend, kind) ||
-		    !mz_is_item(mz_symbol_of(legend, kind)) ||
+		    !mz_is_one_of(mz_symbol_of(legend, kind), MZ_USUAL_ITEMS) ||
 		    legend->on_border[kind] > 0 ||
 		    legend->count[kind] * ITEM_ONE_IN > floor)
 			continue;

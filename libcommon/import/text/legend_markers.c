@@ -58,6 +58,7 @@ static unsigned
 count_other_pairs(
     const struct mz_legend *legend, enum mz_pairing pairing, struct pair *found)
 {
+	const uint32_t *symbols = legend->symbols->alphabet;
 	const unsigned kinds = legend->symbols->kinds;
 	unsigned count = 0;
 
@@ -65,14 +66,14 @@ count_other_pairs(
 		if (!may_be_marker(legend, start) || legend->count[start] != 1)
 			continue;
 		for (unsigned goal = 0; goal < kinds; goal++) {
-			if (may_be_marker(legend, goal) &&
-			    (legend->count[goal] == 1 ||
-				pairing == MZ_LIKELY_PAIR) &&
-			    mz_pairing_of(mz_symbol_of(legend, start),
-				mz_symbol_of(legend, goal)) == pairing) {
-				*found = (struct pair){ start, goal };
-				count++;
-			}
+			if (!may_be_marker(legend, goal) ||
+			    (legend->count[goal] > 1 &&
+				pairing != MZ_LIKELY_PAIR) ||
+			    mz_pairing_of(symbols[start], symbols[goal]) !=
+				pairing)
+				continue;
+			*found = (struct pair){ start, goal };
+			count++;
 		}
 	}
 	return count;
@@ -198,9 +199,9 @@ find_single_end(const struct mz_legend *legend)
 		if (!mz_has_role(legend, kind, MZ_IS_MARKER))
 			continue;
 		has_one |= symbol == '1';
-		if (mz_is_start_marker(symbol))
+		if (mz_marker_of(symbol) == MZ_START_MARKER)
 			half.start = kind;
-		if (mz_is_goal_marker(symbol))
+		if (mz_marker_of(symbol) == MZ_GOAL_MARKER)
 			half.goal = kind;
 		count += half.start == kind || half.goal == kind;
 	}
@@ -262,21 +263,18 @@ static bool
 put_ends_in_marked_gaps(struct mz_legend *legend)
 {
 	struct mz_maze *maze = &legend->maze;
-	struct mz_pos first, second;
-	uint32_t start, goal; /* their symbols */
+	struct mz_pos start, goal;
 
 	if (!mz_maze_gap_ends(maze, false, legend->job->err))
 		return false;
-	first = mz_pos_of(maze->start);
-	second = mz_pos_of(maze->goals.items[0]);
-	start = mz_symbol_at(legend->symbols, first.x, first.y);
-	goal = mz_symbol_at(legend->symbols, second.x, second.y);
-	if (mz_is_start_marker(goal) + mz_is_goal_marker(start) <=
-	    mz_is_start_marker(start) + mz_is_goal_marker(goal))
+	start = mz_pos_of(maze->start);
+	goal = mz_pos_of(maze->goals.items[0]);
+	if (mz_marker_of(mz_symbol_at(legend->symbols, start.x, start.y)) >=
+	    mz_marker_of(mz_symbol_at(legend->symbols, goal.x, goal.y)))
 		return true;
 	mz_forget_ends(maze);
-	mz_maze_set_start(maze, mz_node_at(second));
-	return mz_maze_add_goal(maze, mz_node_at(first), legend->job->err);
+	mz_maze_set_start(maze, mz_node_at(goal));
+	return mz_maze_add_goal(maze, mz_node_at(start), legend->job->err);
 }
 
 static bool

@@ -18,15 +18,15 @@ is_wall(const struct mz_symbol_grid *positions, size_t x, size_t y)
 static struct interior
 count_interior(const struct mz_symbol_grid *positions)
 {
-	const size_t right = positions->width - 1,
-		     bottom = positions->height - 1;
+	const size_t right = positions->width - 1;
 	struct interior count = { 0 };
 
 	for (size_t y = 0; y < positions->height; y++) {
 		for (size_t x = y % 2 == 0 ? 1 : 0; x <= right; x += 2) {
 			const bool is_open = !is_wall(positions, x, y);
 
-			if (x == 0 || y == 0 || x == right || y == bottom) {
+			if (x == 0 || y == 0 || x == right ||
+			    y + 1 == positions->height) {
 				count.gaps += is_open;
 				continue;
 			}
@@ -75,9 +75,9 @@ is_maze(const struct mz_line_drawing *drawing, const struct interior *count)
 /* An empty line separates two drawings, unless it is a corridor that joins both
  * halves and makes the only gaps in the border. */
 static bool
-check_one_maze(const struct mz_line_drawing *drawing,
-    const struct mz_symbol_grid *positions, const struct interior *count)
+check_one_maze(const struct mz_line_drawing *drawing, uint64_t gaps)
 {
+	const struct mz_symbol_grid *positions = &drawing->positions;
 	const size_t y = drawing->empty_row - drawing->top;
 	bool is_joined = false;
 
@@ -87,12 +87,11 @@ check_one_maze(const struct mz_line_drawing *drawing,
 	for (size_t x = 0; drawing->step_y == 2 && x < positions->width; x++)
 		is_joined |= !is_wall(positions, x, y - 1) ||
 		    !is_wall(positions, x, y + 1);
-	if (is_joined && count->gaps == 2 && drawing->job->err->status == MZ_OK)
+	if (is_joined && gaps == 2 && drawing->job->err->status == MZ_OK)
 		return true;
 	if (drawing->job->err->status == MZ_REFUSED)
 		mz_error_clear(drawing->job->err);
-	return mz_refuse_at(drawing->job,
-	    mz_line_at(drawing->symbols, drawing->empty_row),
+	return mz_refuse_row(drawing->job, drawing->empty_row,
 	    "is blank, with more drawing below: fill it with spaces if it is a "
 	    "corridor, or keep one maze to a file");
 }
@@ -129,11 +128,12 @@ may_be_picture(const struct mz_line_drawing *drawing)
 }
 
 static bool
-read_drawing(struct mz_line_drawing *drawing, struct mz_symbol_grid *positions)
+read_drawing(struct mz_line_drawing *drawing)
 {
 	struct mz_import *job = drawing->job;
+	struct mz_symbol_grid *positions = &drawing->positions;
 	const struct mz_legend_hints hints = { .origin = MZ_FROM_DRAWING };
-	const bool is_whole = mz_read_sides(drawing, positions);
+	const bool is_whole = mz_read_sides(drawing);
 	const struct interior count = count_interior(positions);
 
 	/* After a failure, the rows that were read decide whether the file is
@@ -144,7 +144,7 @@ read_drawing(struct mz_line_drawing *drawing, struct mz_symbol_grid *positions)
 		(!is_whole && count_rows_with_words(drawing) == 0 &&
 		    positions->width > 5 &&
 		    drawing->bottom - drawing->top > 3));
-	if (!check_one_maze(drawing, positions, &count) || !is_whole)
+	if (!check_one_maze(drawing, count.gaps) || !is_whole)
 		return false;
 	if (!job->is_forced && may_be_picture(drawing))
 		return mz_refuse(job->err, "it has no upright walls");
@@ -174,17 +174,6 @@ read_drawing(struct mz_line_drawing *drawing, struct mz_symbol_grid *positions)
 	    mz_contest_ends(job->maze, job->err);
 }
 
-static bool
-read_in_style(struct mz_line_drawing *drawing)
-{
-	struct mz_symbol_grid positions = MZ_EMPTY_SYMBOL_GRID;
-	const bool ok =
-	    mz_find_lattice(drawing) && read_drawing(drawing, &positions);
-
-	mz_symbol_grid_free(&positions);
-	return ok;
-}
-
 /* A drawing that has + only where lines meet may by chance have evenly spaced
  * ones in its top edge, and so be taken for MZ_POSTS. This tries it as
  * MZ_STROKES. If that fails too, the first refusal stands. */
@@ -201,7 +190,7 @@ read_again_as_strokes(struct mz_line_drawing *drawing)
 		return false;
 	mz_error_move(&refusal, job->err);
 	drawing->style = MZ_STROKES;
-	ok = read_in_style(drawing);
+	ok = mz_find_lattice(drawing) && read_drawing(drawing);
 	if (!ok && job->err->status == MZ_REFUSED) {
 		mz_error_clear(job->err);
 		mz_error_move(job->err, &refusal);
@@ -215,16 +204,17 @@ read_again_as_strokes(struct mz_line_drawing *drawing)
 bool
 mz_import_lines(struct mz_import *job)
 {
-	struct mz_line_drawing drawing = { .job = job,
-		.symbols = job->symbols };
+	struct mz_line_drawing drawing = { job, .symbols = job->symbols };
 	const bool is_found = mz_find_drawing(&drawing);
 	const bool ok = is_found &&
-	    (read_in_style(&drawing) || read_again_as_strokes(&drawing));
+	    ((mz_find_lattice(&drawing) && read_drawing(&drawing)) ||
+		read_again_as_strokes(&drawing));
 
 	/* Bars with words between them on most lines are a table. */
 	if (is_found && !ok &&
 	    2 * count_rows_with_words(&drawing) > drawing.bottom - drawing.top)
 		job->resembles = false;
 	job->claimed |= job->resembles && drawing.style == MZ_POSTS;
+	mz_symbol_grid_free(&drawing.positions);
 	return ok;
 }

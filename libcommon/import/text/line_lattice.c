@@ -131,25 +131,6 @@ make_histograms(
 	}
 }
 
-/* An edge is the outermost column that has strokes in more than one row. */
-static bool
-find_edges(struct mz_line_drawing *drawing, const size_t *in_column)
-{
-	const size_t least = drawing->bottom - drawing->top > 2 ? 2 : 1;
-	size_t left = 0, end = drawing->symbols->width;
-
-	while (left < end && in_column[left] < least)
-		left++;
-	while (end > left && in_column[end - 1] < least)
-		end--;
-	if (end - left < 2)
-		return mz_refuse(
-		    drawing->job->err, "it has no left and right side");
-	drawing->left = left;
-	drawing->right = end - 1;
-	return true;
-}
-
 /* Refuses a step_y of 1, which leaves no rows for the cells, except with box
  * lines or underscores. It usually means that a line was lost or added, so the
  * message names the first line at which rows of posts and of cells stop
@@ -181,21 +162,29 @@ check_step_y(struct mz_line_drawing *drawing, const size_t *in_row)
 		    "it stops on line %llu with no bottom edge, so it may be "
 		    "cut short",
 		    mz_line_at(symbols, drawing->bottom));
-	return mz_refuse_at(drawing->job,
-	    mz_line_at(symbols, drawing->top + first_misfit),
+	return mz_refuse_row(drawing->job, drawing->top + first_misfit,
 	    "is out of step with the rows above");
 }
 
+/* An edge is the outermost column that has strokes in more than one row. */
 static bool
 find_steps(struct mz_line_drawing *drawing, size_t *in_column, size_t *in_row)
 {
-	size_t span, verticals = 0;
+	const size_t least = drawing->bottom - drawing->top > 2 ? 2 : 1;
+	size_t left = 0, end = drawing->symbols->width, span, verticals = 0;
+	struct mz_error *err = drawing->job->err;
 
 	make_histograms(drawing, in_column, in_row);
-	if (!find_edges(drawing, in_column))
-		return false;
-	in_column += drawing->left;
-	span = drawing->right - drawing->left;
+	while (left < end && in_column[left] < least)
+		left++;
+	while (end > left && in_column[end - 1] < least)
+		end--;
+	if (end - left < 2)
+		return mz_refuse(err, "it has no left and right side");
+	drawing->left = left;
+	drawing->right = end - 1;
+	in_column += left;
+	span = drawing->right - left;
 	drawing->step_x = find_step(in_column, span, MAX_STEP_X, 0);
 
 	/* If no step fits exactly, allow some strays, so that a misaligned line
@@ -209,9 +198,8 @@ find_steps(struct mz_line_drawing *drawing, size_t *in_column, size_t *in_row)
 	    find_step(in_row, drawing->bottom - drawing->top, MAX_STEP_Y, 0);
 	if (drawing->step_x == 1 &&
 	    !mz_is_box_line(
-		mz_symbol_at(drawing->symbols, drawing->right, drawing->top)))
-		return mz_refuse(
-		    drawing->job->err, "its uprights are not evenly spaced");
+		mz_symbol_at(drawing->symbols, end - 1, drawing->top)))
+		return mz_refuse(err, "its uprights are not evenly spaced");
 	if (drawing->style == MZ_UNDERSCORES && drawing->step_y > 1 &&
 	    !has_vertical(drawing, drawing->top + drawing->step_y))
 		drawing->style = MZ_STROKES;

@@ -5,6 +5,8 @@
 
 /* Stands for the symbol of a position whose strokes do not fit the lattice. */
 #define MISALIGNED MZ_NO_SYMBOL
+
+#define OTHER_POSTS u8" o.,'`*\u00B7\u2022\u25AA\u25A0"
 #define OUT_OF_STEP "is out of step with the others, at column %zu"
 
 struct patch {
@@ -72,10 +74,10 @@ static inline struct patch
 patch_at(const struct mz_line_drawing *drawing, struct mz_pos pos)
 {
 	const size_t shared = drawing->style == MZ_UNDERSCORES;
+	const size_t x = drawing->left + pos.x / 2 * drawing->step_x;
+	const size_t y = drawing->top + pos.y / 2 * drawing->step_y;
 
-	return (struct patch){ drawing->left + pos.x / 2 * drawing->step_x +
-		    pos.x % 2,
-		drawing->top + pos.y / 2 * drawing->step_y + pos.y % 2,
+	return (struct patch){ x + pos.x % 2, y + pos.y % 2,
 		pos.x % 2 == 1 ? drawing->step_x - 1 : 1,
 		pos.y % 2 == 1 ? drawing->step_y - 1 + shared : 1 };
 }
@@ -175,7 +177,7 @@ read_marked_side(const struct mz_line_drawing *drawing, struct mz_pos pos,
 	    mz_is_end_marker(symbol) || mz_is_arrow(symbol) ||
 	    !marks.is_centred)
 		return symbol;
-	if ((mz_is_item(symbol) || is_dot) &&
+	if ((mz_is_one_of(symbol, MZ_USUAL_ITEMS) || is_dot) &&
 	    (is_lone_gap ||
 		(between_marks && marks.count < MZ_MAX(marks.size, 2))))
 		return symbol;
@@ -298,32 +300,26 @@ read_cell(struct mz_line_drawing *drawing, struct mz_pos pos)
 	return patch_symbol(drawing, patch);
 }
 
-static uint32_t
-read_post(const struct mz_line_drawing *drawing, struct mz_pos pos)
-{
-	const uint8_t kind = patch_kind(drawing, patch_at(drawing, pos), 0);
-	const uint32_t symbol = drawing->symbols->alphabet[kind];
-
-	if (drawing->arms[kind] != 0 || symbol == drawing->post ||
-	    mz_is_one_of(symbol, u8" o.,'`*\u00B7\u2022\u25AA\u25A0") ||
-	    (drawing->style == MZ_UNDERSCORES &&
-		mz_grid_on_border(&drawing->size, pos)))
-		return MZ_DRAWN_WALL;
-	return MISALIGNED;
-}
-
 /* Returns what stands on the floor there, or MZ_DRAWN_WALL, or MISALIGNED,
  * which also follows a failure. */
 static uint32_t
 read_position(struct mz_line_drawing *drawing, struct mz_pos pos)
 {
+	const bool has_underscores = drawing->style == MZ_UNDERSCORES;
+	uint8_t post;
+
 	if (mz_is_cell(pos))
 		return read_cell(drawing, pos);
-	if (pos.x % 2 == pos.y % 2)
-		return read_post(drawing, pos);
-	if (drawing->style == MZ_UNDERSCORES)
-		return read_underscored_side(drawing, pos);
-	return read_side(drawing, pos);
+	if (pos.x % 2 != pos.y % 2)
+		return has_underscores ? read_underscored_side(drawing, pos) :
+					 read_side(drawing, pos);
+	post = patch_kind(drawing, patch_at(drawing, pos), 0);
+	if (drawing->arms[post] != 0 ||
+	    drawing->symbols->alphabet[post] == drawing->post ||
+	    mz_is_one_of(drawing->symbols->alphabet[post], OTHER_POSTS) ||
+	    (has_underscores && mz_grid_on_border(&drawing->size, pos)))
+		return MZ_DRAWN_WALL;
+	return MISALIGNED;
 }
 
 /* Checks for faults that no patch shows: a vertical stroke outside the edges, a
@@ -333,7 +329,6 @@ check_line(const struct mz_line_drawing *drawing, size_t y)
 {
 	const struct mz_import *job = drawing->job;
 	const struct mz_symbol_row row = mz_row_at(drawing->symbols, y);
-	const uint64_t line = mz_line_at(drawing->symbols, y);
 	const size_t left = drawing->left, right = drawing->right;
 	const bool has_note = mz_has_word(row);
 
@@ -341,28 +336,27 @@ check_line(const struct mz_line_drawing *drawing, size_t y)
 		const bool is_inside = x >= left && x <= right;
 
 		if (is_inside && !mz_symbol_is_printable(mz_symbol_in(row, x)))
-			return mz_refuse_at(job, line,
+			return mz_refuse_row(job, y,
 			    "has a tab, a control character or a byte that is "
 			    "not UTF-8");
 		if (!is_inside && drawing->arms[row.at[x]] & MZ_VERTICAL &&
 		    (!has_note || x == right + 1))
-			return mz_refuse_at(job, line, OUT_OF_STEP, x + 1);
+			return mz_refuse_row(job, y, OUT_OF_STEP, x + 1);
 	}
 	if (drawing->style != MZ_POSTS ||
 	    (y - drawing->top) % drawing->step_y != 0)
 		return true;
 	if (row.len <= right)
-		return mz_refuse_at(job, line,
-		    "is %zu characters, expected %zu", row.len, right + 1);
+		return mz_refuse_row(job, y, "is %zu characters, expected %zu",
+		    row.len, right + 1);
 	for (size_t x = left; x <= right; x += drawing->step_x)
 		if (mz_symbol_in(row, x) == drawing->post)
 			return true;
-	return mz_refuse_at(job, line, "should be a row of posts");
+	return mz_refuse_row(job, y, "should be a row of posts");
 }
 
 static bool
-read_row(struct mz_line_drawing *drawing, uint32_t y,
-    struct mz_symbol_grid *positions)
+read_row(struct mz_line_drawing *drawing, uint32_t y)
 {
 	const struct patch first = patch_at(drawing, (struct mz_pos){ 0, y });
 
@@ -373,19 +367,18 @@ read_row(struct mz_line_drawing *drawing, uint32_t y,
 		if (symbol == ' ' && mz_grid_on_border(&drawing->size, pos))
 			symbol = marker_outside(drawing, pos);
 		if (symbol == MISALIGNED)
-			return mz_refuse_at(drawing->job,
-			    mz_line_at(drawing->symbols, first.y), OUT_OF_STEP,
+			return mz_refuse_row(drawing->job, first.y, OUT_OF_STEP,
 			    patch_at(drawing, pos).x + 1);
-		mz_add_symbol(positions, symbol);
+		mz_add_symbol(&drawing->positions, symbol);
 	}
 	for (size_t i = 0; i < first.height; i++)
 		if (!check_line(drawing, first.y + i))
 			return false;
-	return mz_end_row(positions, 0, drawing->job->err);
+	return mz_end_row(&drawing->positions, 0, drawing->job->err);
 }
 
 bool
-mz_read_sides(struct mz_line_drawing *drawing, struct mz_symbol_grid *positions)
+mz_read_sides(struct mz_line_drawing *drawing)
 {
 	const struct mz_symbol_grid *symbols = drawing->symbols;
 	const size_t span = drawing->bottom - drawing->top;
@@ -393,23 +386,23 @@ mz_read_sides(struct mz_line_drawing *drawing, struct mz_symbol_grid *positions)
 	    (drawing->right - drawing->left) / drawing->step_x * 2 + 1;
 	const size_t height = span / drawing->step_y * 2 + 1;
 
+	mz_symbol_grid_free(&drawing->positions);
+	drawing->positions = MZ_EMPTY_SYMBOL_GRID;
 	if (!mz_grid_fits(width, height, drawing->job->err))
 		return false;
 	drawing->size.width = (uint32_t)width;
 	drawing->size.height = (uint32_t)height;
 	memset(drawing->uses, 0, sizeof drawing->uses);
-	mz_kind_for(positions, MZ_DRAWN_WALL);
+	mz_kind_for(&drawing->positions, MZ_DRAWN_WALL);
 	for (unsigned kind = 0; kind < symbols->kinds; kind++)
 		drawing->arms[kind] =
 		    (uint8_t)mz_arms_of(symbols->alphabet[kind]);
-	for (size_t y = drawing->top; y <= drawing->bottom; y++) {
-		const struct mz_symbol_row row = mz_row_at(symbols, y);
-
-		for (size_t x = 0; x < row.len; x++)
-			drawing->uses[row.at[x]]++;
-	}
+	foreach_row (row, symbols)
+		if (row.y >= drawing->top && row.y <= drawing->bottom)
+			for (size_t x = 0; x < row.len; x++)
+				drawing->uses[row.at[x]]++;
 	for (uint32_t y = 0; y < drawing->size.height; y++)
-		if (!read_row(drawing, y, positions))
+		if (!read_row(drawing, y))
 			return false;
 	if (span % drawing->step_y != 0)
 		return mz_refuse(drawing->job->err,

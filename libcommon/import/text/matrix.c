@@ -69,45 +69,32 @@ check_one_block(const struct mz_matrix *matrix)
 	return true;
 }
 
-/* Three numbers are a size with floors if two of them multiply to the count of
- * rows. */
-static bool
-has_floors(const struct mz_heading *heading, size_t height)
-{
-	const uint32_t *numbers = heading->numbers;
-
-	for (size_t i = 0; heading->count == 3 && i < 3; i++)
-		if (numbers[i] > 1 && numbers[(i + 1) % 3] > 1 &&
-		    (uint64_t)numbers[i] * numbers[(i + 1) % 3] == height &&
-		    numbers[(i + 2) % 3] != height)
-			return true;
-	return false;
-}
-
 /* A size that is right one way and not the other shows that rows are missing,
- * or are of something else. */
+ * or are of something else. Three numbers are a size with floors if two of them
+ * multiply to the count of rows. */
 static bool
 check_size(const struct mz_matrix *matrix)
 {
 	struct mz_import *job = matrix->job;
-	const struct mz_heading *heading = &job->heading;
-	const size_t width = matrix->symbols->width,
+	const uint32_t *size = job->heading.numbers;
+	const size_t count = job->heading.count, width = matrix->symbols->width,
 		     height = matrix->symbols->height;
-	const bool has_width =
-	    heading->numbers[0] == width || heading->numbers[1] == width;
-	const bool has_size =
-	    heading->count == 6 || (heading->count == 2 && has_width);
-	const char *fault = "not";
+	const bool has_size = count == 6 ||
+	    (count == 2 && (size[0] == width || size[1] == width));
+	bool has_floors = false;
 
-	if (has_floors(heading, height))
-		fault = "a size with floors, and not";
-	else if (!has_size || job->options->wall_given ||
-	    mz_begins_with_size(heading, width, height))
+	for (size_t i = 0; count == 3 && i < 3; i++)
+		has_floors |= size[i] > 1 && size[(i + 1) % 3] > 1 &&
+		    (uint64_t)size[i] * size[(i + 1) % 3] == height &&
+		    size[(i + 2) % 3] != height;
+	if (!has_floors &&
+	    (!has_size || job->options->wall_given ||
+		mz_begins_with_size(&job->heading, width, height)))
 		return true;
 	mz_claim_matrix(matrix);
 	return mz_refuse(job->err,
-	    "the numbers around it are %s its size, which is %zu by %zu", fault,
-	    width, height);
+	    "the numbers around it are %snot its size, which is %zu by %zu",
+	    has_floors ? "a size with floors, and " : "", width, height);
 }
 
 /* Lines of numbers are passed over only if they were a size or the ends. */
@@ -157,7 +144,7 @@ read_matrix(struct mz_matrix *matrix)
 	foreach_row (row, symbols)
 		if (row.len != matrix->length &&
 		    matrix->inner_blanks <= symbols->height / 2)
-			return mz_refuse_at(job, mz_line_at(symbols, row.y),
+			return mz_refuse_row(job, row.y,
 			    "has %zu values, expected %zu", row.len - margin,
 			    matrix->length - margin);
 	mz_keep_columns(symbols, margin, 1);

@@ -185,8 +185,7 @@ take_row(struct mz_matrix *matrix, struct mz_text line, bool after_blank)
 	for (size_t i = 0; i < values->count; i++)
 		mz_add_field(matrix->symbols, (uint32_t)values->items[i]);
 	return mz_end_row(matrix->symbols, job->line, job->err) &&
-	    mz_grid_fits(
-		matrix->symbols->width, matrix->symbols->height, job->err);
+	    mz_grid_fits(job->symbols->width, job->symbols->height, job->err);
 }
 
 /* Whether a line below the first rows is a note, or numbers of the heading. */
@@ -210,15 +209,16 @@ ends_rows(const struct mz_matrix *matrix, bool after_blank)
 static size_t
 count_known(const struct mz_matrix *matrix, const struct mz_list *values)
 {
-	const struct mz_symbol_grid *symbols = matrix->symbols;
 	size_t count = 0;
 
-	for (unsigned kind = 1; kind < symbols->kinds; kind++) {
+	for (unsigned kind = 1; kind < matrix->symbols->kinds; kind++) {
 		size_t equal = 0;
 
 		for (size_t i = 0; i < values->count; i++)
-			equal += values->items[i] == symbols->alphabet[kind];
-		count += equal > 0 && mz_uses_kind(symbols, kind) ? equal : 0;
+			equal +=
+			    values->items[i] == matrix->symbols->alphabet[kind];
+		if (equal > 0 && mz_uses_kind(matrix->symbols, kind))
+			count += equal;
 	}
 	return count;
 }
@@ -338,7 +338,7 @@ take_rows_again(struct mz_matrix *matrix, struct mz_heading heading)
 	}
 	mz_matrix_free(matrix);
 	mz_symbol_grid_free(job->symbols);
-	*job->symbols = (struct mz_symbol_grid)MZ_EMPTY_SYMBOL_GRID;
+	*job->symbols = MZ_EMPTY_SYMBOL_GRID;
 	*matrix = (struct mz_matrix){ job, job->symbols, .row_length = length };
 	mz_source_rewind(job->source);
 	job->line = 0;

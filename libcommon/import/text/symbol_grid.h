@@ -38,9 +38,7 @@ struct mz_symbol_grid {
 };
 
 #define MZ_EMPTY_SYMBOL_GRID \
-	{ \
-		.alphabet = { ' ' }, .kinds = 1 \
-	}
+	((struct mz_symbol_grid){ .alphabet = { ' ' }, .kinds = 1 })
 
 struct mz_symbol_row {
 	const uint8_t *at;
@@ -138,6 +136,10 @@ mz_line_at(const struct mz_symbol_grid *symbols, size_t y)
 	return symbols->ends[y].line;
 }
 
+/* Refuses the file as mz_refuse_at() does, for a row of the job's symbols. */
+#define mz_refuse_row(job, y, ...) \
+	mz_refuse_at(job, mz_line_at((job)->symbols, y), __VA_ARGS__)
+
 /* Returns the part of a row from column `begin` up to `end`. */
 struct mz_symbol_row mz_row_part(
     struct mz_symbol_row row, size_t begin, size_t end);
@@ -158,8 +160,7 @@ void mz_keep_columns(struct mz_symbol_grid *symbols, size_t first, size_t step);
 /* Keeps only `count` rows, from the row `first` down. */
 void mz_keep_rows(struct mz_symbol_grid *symbols, size_t first, size_t count);
 
-/* Moves the rows out, into the grid that is returned. The alphabet stays too.
- */
+/* Moves the rows to the grid that is returned. Both have the alphabet. */
 struct mz_symbol_grid mz_take_symbol_rows(struct mz_symbol_grid *symbols);
 
 /* Frees the rows. The alphabet stays, and the grid can be filled again. */
@@ -181,8 +182,7 @@ mz_has_word(struct mz_symbol_row row)
 	return mz_find_word(row) < row.len;
 }
 
-/* Whether the row is only numbers and their punctuation, such as a size or a
- * ruler. */
+/* Whether it is only numbers and their punctuation, as a size or a ruler is. */
 bool mz_is_numbers(struct mz_symbol_row row);
 
 /* How much a symbol looks like a wall, from least to most. */
@@ -208,15 +208,12 @@ bool mz_is_usual_floor(uint32_t symbol);
  * These letters are markers wherever they stand, unless they fill the maze. */
 #define MZ_USUAL_PAIRS "SESGSFABpg"
 
-/* These say what a symbol marks if it is the only marker in its maze. */
-bool mz_is_start_marker(uint32_t symbol);
-bool mz_is_goal_marker(uint32_t symbol);
+/* What a symbol marks if it is the only marker in its maze, in order of how
+ * well it suits a start. */
+enum mz_marker { MZ_GOAL_MARKER, MZ_NO_MARKER, MZ_START_MARKER };
 
-static inline bool
-mz_is_end_marker(uint32_t symbol)
-{
-	return mz_is_start_marker(symbol) || mz_is_goal_marker(symbol);
-}
+enum mz_marker mz_marker_of(uint32_t symbol);
+#define mz_is_end_marker(symbol) (mz_marker_of(symbol) != MZ_NO_MARKER)
 
 enum mz_pairing { MZ_NO_PAIR, MZ_POSSIBLE_PAIR, MZ_LIKELY_PAIR };
 
@@ -236,12 +233,11 @@ mz_is_box_line(uint32_t symbol)
 	return symbol >= 0x2500 && symbol <= 0x257F;
 }
 
-/* Whether the symbol is an arrow or a piece of line, as a route may be drawn
- * in. */
+/* Whether it is an arrow or a piece of line, as a route may be drawn in. */
 bool mz_is_arrow(uint32_t symbol);
 
-/* Whether the symbol is a usual one for a thing that lies on the floor. */
-bool mz_is_item(uint32_t symbol);
+/* The usual symbols for things that lie on the floor, with three bullets. */
+#define MZ_USUAL_ITEMS u8"$+*o\u2022\u25CF\u25CB"
 
 /* Whether it is a letter of any script. */
 bool mz_is_letter(uint32_t symbol);

@@ -9,9 +9,9 @@
 struct decoder {
 	struct mz_list *tiles;
 	uint64_t count;
+	unsigned long line;
 	uint32_t word;
 	unsigned bytes; /* of `word` so far */
-	unsigned long line;
 	struct mz_error *err;
 };
 
@@ -112,7 +112,7 @@ mz_decode_tile_layer(const struct mz_element *layer, uint64_t count,
 	const struct mz_text packing = mz_member_text(owner, "compression");
 	const bool is_base64 =
 	    mz_text_is(mz_member_text(owner, "encoding"), "base64");
-	struct decoder decoder = { tiles, count, .line = layer->line, err };
+	struct decoder decoder = { tiles, count, layer->line, .err = err };
 	bool ok = true;
 
 	tiles->count = 0;
@@ -126,14 +126,14 @@ mz_decode_tile_layer(const struct mz_element *layer, uint64_t count,
 		ok = take_base64(&decoder,
 		    mz_text_under(owner == data ? mz_member(data, "") : data),
 		    packing.len > 0);
-	for (const struct mz_element *part = mz_first_child(data);
-	     !is_base64 && ok && part != NULL; part = mz_next_sibling(part))
-		if (part->kind == MZ_OBJECT && part->count == 0)
+	for (uint32_t i = 1; !is_base64 && ok && data != NULL && i < data->size;
+	     i += data[i].size)
+		if (data[i].kind == MZ_OBJECT && data[i].count == 0)
 			ok = add_tile(&decoder, 0);
-		else if (part->kind == MZ_OBJECT)
-			ok =
-			    take_numbers(&decoder, mz_member_text(part, "gid"));
-		else if (part->key_len == 0)
-			ok = take_numbers(&decoder, mz_text_under(part));
+		else if (data[i].kind == MZ_OBJECT)
+			ok = take_numbers(
+			    &decoder, mz_member_text(&data[i], "gid"));
+		else if (data[i].key_len == 0)
+			ok = take_numbers(&decoder, mz_text_under(&data[i]));
 	return (ok && tiles->count == count) || refuse_layer(&decoder);
 }

@@ -175,20 +175,23 @@ lay_tile(struct map *map, struct mz_pos pos, uint64_t tile)
 	return true;
 }
 
-/* A shift up or to the left wraps round, as a step does. */
+/* Rounds a count of tiles to within limits. A negative one wraps round, as a
+ * step up or to the left does. */
 static uint32_t
-shift_of(double tiles)
+round_within(double tiles, double least, uint64_t most)
 {
-	return (uint32_t)(int32_t)fmin(
-	    fmax(round(tiles), -(double)MZ_MAX_SIDE), MZ_MAX_SIDE);
+	return (uint32_t)(int32_t)fmin(fmax(round(tiles), least), (double)most);
 }
 
 static bool
 take_tile_layer(
     struct map *map, const struct mz_element *layer, struct level level)
 {
-	const uint32_t right = shift_of(level.offset.x / map->tile.x),
-		       down = shift_of(level.offset.y / map->tile.y);
+	const double least = -(double)MZ_MAX_SIDE;
+	const uint32_t right =
+	    round_within(level.offset.x / map->tile.x, least, MZ_MAX_SIDE);
+	const uint32_t down =
+	    round_within(level.offset.y / map->tile.y, least, MZ_MAX_SIDE);
 
 	if (map->source == NAMED_LAYERS && !level.is_wall)
 		return true;
@@ -243,12 +246,6 @@ point_of(const struct map *map, const struct mz_element *object,
 		(top + x * sin(angle) + y * cos(angle)) / map->tile.y };
 }
 
-static uint32_t
-nearest_edge(double at, uint64_t side)
-{
-	return (uint32_t)fmin(fmax(round(at), 0), (double)side);
-}
-
 /* An object walls the tiles whose middles it covers. One that covers none would
  * be lost. */
 static bool
@@ -257,10 +254,10 @@ take_wall_object(
 {
 	const struct mz_point a = point_of(map, object, level, 0),
 			      b = point_of(map, object, level, 1);
-	const uint32_t left = nearest_edge(fmin(a.x, b.x), map->width),
-		       right = nearest_edge(fmax(a.x, b.x), map->width);
-	const uint32_t top = nearest_edge(fmin(a.y, b.y), map->height),
-		       bottom = nearest_edge(fmax(a.y, b.y), map->height);
+	const uint32_t left = round_within(fmin(a.x, b.x), 0, map->width),
+		       right = round_within(fmax(a.x, b.x), 0, map->width);
+	const uint32_t top = round_within(fmin(a.y, b.y), 0, map->height),
+		       bottom = round_within(fmax(a.y, b.y), 0, map->height);
 
 	if (mz_member(object, "polygon polyline") != NULL ||
 	    fmod(real_member(object, "rotation"), 90) != 0 ||
@@ -385,11 +382,11 @@ apply_legend(const struct map *map)
 	struct mz_import *job = map->job;
 	struct mz_symbol_grid *symbols = job->symbols;
 	const bool has_walls = map->source != ALL_LAYERS;
-	const struct mz_legend_hints hints = { has_walls ? MZ_FROM_DRAWING :
-							   MZ_FROM_TILES,
-		.has_no_lines = true };
+	struct mz_legend_hints hints = { MZ_FROM_TILES, .has_no_lines = true };
 	const uint64_t *tile = map->tiles.items;
 
+	if (has_walls)
+		hints.origin = MZ_FROM_DRAWING;
 	mz_kind_for(symbols, job->options->wall);
 	mz_kind_for(symbols, job->options->open);
 	foreach_pos (pos, map->width, map->height) {

@@ -142,8 +142,7 @@ mz_read_wall_codes(struct mz_import *job, unsigned sides)
 	return read_codes(job, &codes);
 }
 
-/* Tries each pair of bits, but for those `taken`, for a side and its opposite.
- */
+/* Tries each pair of the bits not `taken` for a side and its opposite. */
 static bool
 find_bits(struct codes *codes, unsigned dir, unsigned taken)
 {
