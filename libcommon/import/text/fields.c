@@ -14,7 +14,8 @@ real_symbol(struct mz_text field)
 		return MZ_NO_SYMBOL;
 	for (size_t i = 0; i < field.len; i++) {
 		plain[i] = field.at[i] == ',' ? '.' : field.at[i];
-		is_real |= mz_is_one_of((uint8_t)plain[i], ".eE");
+		is_real |=
+		    plain[i] == '.' || plain[i] == 'e' || plain[i] == 'E';
 	}
 	field.at = plain;
 	if (is_real && mz_parse_real(field, &number) &&

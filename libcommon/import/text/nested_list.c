@@ -103,7 +103,7 @@ take_inner_list(struct mz_import *job, struct mz_sink *string)
 
 	mz_text_skip(&job->rest, 1);
 	while (!is_among(byte = mz_scan_peek(job), CLOSERS)) {
-		const bool is_quoted = is_among(byte, QUOTES);
+		const bool is_quoted = byte == '"' || byte == '\'';
 
 		if (byte < 0 || is_among(byte, OPENERS))
 			return mz_refuse_line(

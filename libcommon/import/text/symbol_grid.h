@@ -91,15 +91,13 @@ static inline struct mz_symbol_row
 mz_row_at(const struct mz_symbol_grid *symbols, size_t y)
 {
 	const uint8_t *bytes = (const uint8_t *)mz_text_in(&symbols->bytes).at;
-	struct mz_symbol_row row = { bytes, 0, y, symbols->alphabet };
+	size_t begin;
 
-	if (y < symbols->height) {
-		const size_t begin = y > 0 ? symbols->ends[y - 1].offset : 0;
-
-		row.at += begin;
-		row.len = symbols->ends[y].offset - begin;
-	}
-	return row;
+	if (y >= symbols->height)
+		return (struct mz_symbol_row){ bytes, 0, y, symbols->alphabet };
+	begin = y > 0 ? symbols->ends[y - 1].offset : 0;
+	return (struct mz_symbol_row){ bytes + begin,
+		symbols->ends[y].offset - begin, y, symbols->alphabet };
 }
 
 #define foreach_row(row, symbols) \

@@ -49,12 +49,11 @@ find_disagreement(const struct codes *codes, unsigned dir, struct mz_pos *cell)
 
 	if (codes->bits[dir] == 0 || codes->bits[back] == 0)
 		return false;
-	foreach_pos (at, codes->width - dx, codes->height - dy) {
-		*cell = at;
-		if (has_bit(codes, at.x, at.y, dir) !=
-		    has_bit(codes, at.x + dx, at.y + dy, back))
-			return true;
-	}
+	for (cell->y = 0; cell->y + dy < codes->height; cell->y++)
+		for (cell->x = 0; cell->x + dx < codes->width; cell->x++)
+			if (has_bit(codes, cell->x, cell->y, dir) !=
+			    has_bit(codes, cell->x + dx, cell->y + dy, back))
+				return true;
 	return false;
 }
 
