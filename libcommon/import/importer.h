@@ -190,7 +190,7 @@ struct mz_text mz_take_until(struct mz_text *text, const char *stops);
 static inline bool
 mz_has_byte(struct mz_text text, char byte)
 {
-	return memchr(text.at, byte, text.len) != NULL;
+	return memchr(text.at, (uint8_t)byte, text.len) != NULL;
 }
 
 /* Whether the line is a Markdown code fence or Python's triple quotes, which

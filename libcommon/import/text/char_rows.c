@@ -393,8 +393,11 @@ take_lines(struct row_reader *reader)
 {
 	struct mz_char_art *art = reader->art;
 	struct mz_text line;
+	bool has_main_kinds = false;
 
-	if (memchr(art->is_main, true, sizeof art->is_main) == NULL)
+	for (unsigned kind = 0; kind < art->symbols->kinds; kind++)
+		has_main_kinds |= art->is_main[kind];
+	if (!has_main_kinds)
 		return mz_refuse(art->job->err, NO_PICTURE);
 	while (!reader->has_note && mz_take_line(art->job, &line))
 		if (!take_line(reader, line))
