@@ -358,3 +358,7 @@ families() {
 		maze-stats "$file" 2>/dev/null || maze-stats --from mms "$file"
 	done
 }
+
+@test "a line with no blocks in it is refused as a picture in blocks" {
+	rows '#S#.#' | fails 3 'no walls and floor' maze-solve --from blocks --wall-char '#'
+}
