@@ -116,7 +116,7 @@ patch_symbol(const struct mz_line_drawing *drawing, struct patch patch)
 
 	if (marks.letter != 0 || marks.count == 0)
 		return marks.count == 0 ? ' ' : marks.letter;
-	for (size_t i = 0; i < marks.size; i++) {
+	for (size_t i = 0; i < patch.width * patch.height; i++) {
 		const uint8_t kind = patch_kind(drawing, patch, i);
 		const uint32_t symbol = drawing->symbols->alphabet[kind];
 
