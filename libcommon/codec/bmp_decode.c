@@ -32,6 +32,7 @@ enum { ALPHA = 3, CHANNELS };
 
 struct bmp {
 	struct mz_source *source;
+	struct mz_error *err;
 	uint32_t taken, rows_at;   /* in bytes from the start of the file */
 	uint8_t header[V5_HEADER]; /* with zeros for the fields that it lacks */
 	uint32_t header_size, compression, width, height;
@@ -55,7 +56,7 @@ struct bmp {
 static bool
 refuse_corrupt(const struct bmp *bmp, const char *why)
 {
-	return mz_refuse(bmp->source->err, "the BMP is corrupt: %s", why);
+	return mz_refuse(bmp->err, "the BMP is corrupt: %s", why);
 }
 
 static bool
@@ -73,8 +74,7 @@ take_headers(struct bmp *bmp)
 		V5_HEADER };
 	uint8_t start[FILE_HEADER + 4];
 
-	if (!take_into(bmp, start + bmp->taken,
-		(uint32_t)sizeof start - bmp->taken, "header"))
+	if (!take_into(bmp, start + 2, sizeof start - 2, "header"))
 		return false;
 	bmp->rows_at = mz_load_little(start + FILE_HEADER - 4, 4);
 	bmp->header_size = mz_load_little(start + FILE_HEADER, 4);
@@ -89,30 +89,27 @@ find_size(struct bmp *bmp)
 {
 	const uint8_t *fields = bmp->header + WIDTH;
 	const unsigned size = bmp->header_size == CORE_HEADER ? 2 : 4;
-
-	bmp->width = mz_load_little(fields, size);
-	bmp->height = mz_load_little(fields + size, size);
-	bmp->depth = mz_load_little(fields + 2 * size + 2, 2);
+	const uint32_t height = mz_load_little(fields + size, size);
 
 	/* A negative height says that the top row comes first. */
-	bmp->top_down = bmp->height > INT32_MAX;
-	if (bmp->top_down)
-		bmp->height = 0 - bmp->height;
+	bmp->top_down = height > INT32_MAX;
+	bmp->height = bmp->top_down ? 0 - height : height;
+	bmp->width = mz_load_little(fields, size);
+	bmp->depth = mz_load_little(fields + 2 * size + 2, 2);
 	if (bmp->width == 0 || bmp->width > INT32_MAX || bmp->height == 0)
 		return refuse_corrupt(bmp, "its header has no size");
-	return mz_pixels_fit(bmp->width, bmp->height, bmp->source->err) &&
-	    mz_grid_fits(bmp->width, bmp->height, bmp->source->err);
+	return mz_pixels_fit(bmp->width, bmp->height, bmp->err) &&
+	    mz_grid_fits(bmp->width, bmp->height, bmp->err);
 }
 
 static bool
 find_compression(struct bmp *bmp)
 {
-	static const uint64_t plain_depths[] = { 1, 2, 4, 8, 16, 24, 32 };
 	const uint32_t compression =
 	    mz_load_little(bmp->header + COMPRESSION, 4);
 	const unsigned depth = bmp->depth;
-	const bool suits_depth[] = { [PLAIN] = mz_is_among(plain_depths,
-					 MZ_COUNT(plain_depths), depth),
+	const bool suits_depth[] = { [PLAIN] = depth == 24 ||
+		    (mz_popcount(depth) == 1 && depth <= 32),
 		[RLE8] = depth == 8,
 		[RLE4] = depth == 4,
 		[BIT_FIELDS] = depth == 16 || depth == 32,
@@ -121,24 +118,16 @@ find_compression(struct bmp *bmp)
 	bmp->compression = compression;
 	if (compression == JPEG || compression == PNG ||
 	    (bmp->header_size == OS2_HEADER && compression > RLE4))
-		return mz_refuse(bmp->source->err,
+		return mz_refuse(bmp->err,
 		    "the BMP has compression %lu, which cannot be "
 		    "read: " MZ_CONVERT_ADVICE(MZ_CONVERT_COMMAND),
 		    (unsigned long)compression);
 	if (compression >= MZ_COUNT(suits_depth) || !suits_depth[compression])
-		return mz_refuse(bmp->source->err,
+		return mz_refuse(bmp->err,
 		    "the BMP is corrupt: its header has %u bits a pixel with "
 		    "compression %lu",
 		    depth, (unsigned long)compression);
 	return true;
-}
-
-static bool
-has_adjacent_bits(uint32_t mask)
-{
-	const uint64_t low = mask == 0 ? 0 : mask >> mz_lowest_bit(mask);
-
-	return (low & (low + 1)) == 0;
 }
 
 /* After a plain info header the masks come separately, at the offset where
@@ -160,10 +149,14 @@ take_masks(struct bmp *bmp)
 	    !take_into(bmp, bmp->header + MASKS, 4 * count, "bit fields"))
 		return false;
 	for (size_t i = 0; i < CHANNELS; i++) {
-		bmp->masks[i] = mz_load_little(bmp->header + MASKS + 4 * i, 4);
-		if (!has_adjacent_bits(bmp->masks[i]))
+		const uint32_t mask =
+		    mz_load_little(bmp->header + MASKS + 4 * i, 4);
+
+		/* Adding its lowest bit carries through a mask with no gap. */
+		if (((mask + (mask & (0 - mask))) & mask) != 0)
 			return refuse_corrupt(
 			    bmp, "a bit field has a gap in it");
+		bmp->masks[i] = mask;
 	}
 	return true;
 }
@@ -187,9 +180,8 @@ take_palette(struct bmp *bmp)
 		for (unsigned i = 0; i < 3; i++)
 			rgb[i] = entry[2 - i];
 	}
-	if (bmp->colors == 0)
-		return refuse_corrupt(bmp, "it has no room for a palette");
-	return true;
+	return bmp->colors > 0 ||
+	    refuse_corrupt(bmp, "it has no room for a palette");
 }
 
 static bool
@@ -199,7 +191,7 @@ skip_to_rows(struct bmp *bmp)
 		return refuse_corrupt(bmp, "its rows begin inside its header");
 	for (; bmp->taken < bmp->rows_at; bmp->taken++)
 		if (mz_source_byte(bmp->source) < 0)
-			return mz_refuse(bmp->source->err,
+			return mz_refuse(bmp->err,
 			    "the BMP is cut short, before its first row");
 	return true;
 }
@@ -208,8 +200,8 @@ skip_to_rows(struct bmp *bmp)
 static bool
 refuse_data(const struct bmp *bmp, const char *why)
 {
-	return mz_refuse(bmp->source->err, "the BMP is %s, in row %lu of %lu",
-	    why, bmp->y + 1UL, (unsigned long)bmp->height);
+	return mz_refuse(bmp->err, "the BMP is %s, in row %lu of %lu", why,
+	    bmp->y + 1UL, (unsigned long)bmp->height);
 }
 
 /* Returns NULL after a failure. */
@@ -236,13 +228,10 @@ paint_index(const struct bmp *bmp, uint32_t x, uint32_t index)
 static uint8_t
 field_of(uint32_t pixel, uint32_t mask)
 {
-	unsigned shift;
+	const unsigned shift = mask == 0 ? 0 : mz_lowest_bit(mask);
 
-	if (mask == 0)
-		return 0;
-	shift = mz_lowest_bit(mask);
-	if (mask >> shift == 255)
-		return (uint8_t)(pixel >> shift);
+	if (mask == 0 || mask >> shift == 255)
+		return (uint8_t)((pixel & mask) >> shift);
 	return mz_sample_to_byte((pixel & mask) >> shift, mask >> shift);
 }
 
@@ -275,10 +264,9 @@ take_row(struct bmp *bmp)
 	const uint32_t width = bmp->width;
 	const uint8_t *bytes = take(bmp, ((size_t)width * depth + 31) / 32 * 4);
 
-	if (bytes == NULL ||
-	    mz_pixels_add_row(bmp->pixels, bmp->source->err) == NULL ||
+	if (bytes == NULL || mz_pixels_add_row(bmp->pixels, bmp->err) == NULL ||
 	    (bmp->alpha != NULL &&
-		mz_pixels_add_row(bmp->alpha, bmp->source->err) == NULL))
+		mz_pixels_add_row(bmp->alpha, bmp->err) == NULL))
 		return false;
 	mz_source_renew(bmp->source);
 	for (uint32_t x = 0; x < width; x++) {
@@ -303,10 +291,10 @@ add_blank_rows(struct bmp *bmp, uint32_t height)
 
 	if (pixels->height >= height)
 		return true;
-	if (!mz_undrawn_pixels_fit(area - bmp->drawn, bmp->source->err))
+	if (!mz_undrawn_pixels_fit(area - bmp->drawn, bmp->err))
 		return false;
 	while (pixels->height < height) {
-		uint8_t *rgb = mz_pixels_add_row(pixels, bmp->source->err);
+		uint8_t *rgb = mz_pixels_add_row(pixels, bmp->err);
 
 		if (rgb == NULL)
 			return false;
@@ -336,21 +324,6 @@ paint_run(
 	return true;
 }
 
-static bool
-take_jump(struct bmp *bmp)
-{
-	const uint8_t *bytes = take(bmp, 2);
-
-	if (bytes == NULL)
-		return false;
-	if (bmp->x + bytes[0] > bmp->width + MAX_PADDING ||
-	    bmp->y + bytes[1] > bmp->height)
-		return refuse_data(bmp, "corrupt: a jump goes past the edge");
-	bmp->x += bytes[0];
-	bmp->y += bytes[1];
-	return true;
-}
-
 /* Takes a count and the index that it repeats, or an escape and its data. */
 static bool
 take_run(struct bmp *bmp)
@@ -362,21 +335,24 @@ take_run(struct bmp *bmp)
 		return false;
 	if (bytes[0] > 0)
 		return paint_run(bmp, bytes + 1, 8 / bmp->depth, bytes[0]);
-	switch (bytes[1]) {
-	case END_OF_ROW:
+	count = bytes[1];
+	if (count == END_OF_ROW || count == END_OF_IMAGE) {
 		bmp->x = 0;
-		bmp->y++;
+		bmp->y = count == END_OF_ROW ? bmp->y + 1 : bmp->height;
 		return true;
-	case END_OF_IMAGE:
-		bmp->y = bmp->height;
-		return true;
-	case JUMP:
-		return take_jump(bmp);
-	default:
-		count = bytes[1];
-		bytes = take(bmp, (count * bmp->depth + 15) / 16 * 2);
-		return bytes != NULL && paint_run(bmp, bytes, count, count);
 	}
+	bytes =
+	    take(bmp, count == JUMP ? 2 : (count * bmp->depth + 15) / 16 * 2);
+	if (bytes == NULL)
+		return false;
+	if (count != JUMP)
+		return paint_run(bmp, bytes, count, count);
+	if (bmp->x + bytes[0] > bmp->width + MAX_PADDING ||
+	    bmp->y + bytes[1] > bmp->height)
+		return refuse_data(bmp, "corrupt: a jump goes past the edge");
+	bmp->x += bytes[0];
+	bmp->y += bytes[1];
+	return true;
 }
 
 static void
@@ -398,17 +374,15 @@ flip(struct mz_pixels *pixels)
 bool
 mz_decode_bmp(struct mz_source *source, struct mz_image *image)
 {
-	struct bmp bmp = {
-		.source = source, .taken = 2, .pixels = &image->pixels
-	};
+	struct bmp bmp = { source, source->err, 2, .pixels = &image->pixels };
 
 	if (!mz_source_take(source, "BM"))
 		return mz_refuse(
 		    source->err, "it does not begin as a BMP does, with BM");
 	mz_source_forget(source);
-	if (!take_headers(&bmp) || !find_size(&bmp) || !find_compression(&bmp))
-		return false;
-	if (!(bmp.depth > 8 ? take_masks(&bmp) : take_palette(&bmp)) ||
+	if (!take_headers(&bmp) || !find_size(&bmp) ||
+	    !find_compression(&bmp) ||
+	    !(bmp.depth > 8 ? take_masks(&bmp) : take_palette(&bmp)) ||
 	    !skip_to_rows(&bmp))
 		return false;
 	image->pixels.width = image->alpha.width = bmp.width;

@@ -123,9 +123,13 @@ code_of(unsigned offset, unsigned bits)
 }
 
 static unsigned
-length_code(unsigned length)
+symbol_of(struct token token)
 {
-	return length == MZ_LONGEST_MATCH ? 28 : code_of(length - 3, 2);
+	if (token.distance == 0)
+		return token.value;
+	return MZ_FIRST_MATCH_CODE +
+	    (token.value == MZ_LONGEST_MATCH ? 28 :
+					       code_of(token.value - 3U, 2));
 }
 
 /* Puts an offset at the head of its hash chain, and returns the old head. */
@@ -173,17 +177,12 @@ tokenize(struct mz_deflater *z)
 		    z->done + (token.distance > 0 ? token.value : 1U);
 
 		z->tokens[count++] = token;
-		if (token.distance > 0) {
-			z->literals.frequency[MZ_FIRST_MATCH_CODE +
-			    length_code(token.value)]++;
+		z->literals.frequency[symbol_of(token)]++;
+		if (token.distance > 0)
 			z->distances
 			    .frequency[code_of(token.distance - 1U, 1)]++;
-		} else {
-			z->literals.frequency[token.value]++;
-		}
 
-		/* Only the last few offsets of a long match are worth
-		 * hashing. */
+		/* Only the end of a long match is worth hashing. */
 		for (uint32_t at = end - MZ_MIN(end - z->done - 1, 8); at < end;
 		     at++)
 			insert_hash(z, at);
@@ -217,20 +216,18 @@ put_codes(struct mz_deflater *z)
 static void
 put_token(struct mz_deflater *z, struct token token)
 {
-	unsigned code;
+	unsigned code = symbol_of(token);
+	struct mz_code_range range;
 
-	if (token.distance == 0) {
-		put_symbol(z, &z->literals, token.value);
+	put_symbol(z, &z->literals, code);
+	if (token.distance == 0)
 		return;
-	}
-	code = length_code(token.value);
-	put_symbol(z, &z->literals, MZ_FIRST_MATCH_CODE + code);
-	put_bits(z, token.value - mz_length_range(code).base,
-	    mz_length_range(code).extra);
+	range = mz_length_range(code - MZ_FIRST_MATCH_CODE);
+	put_bits(z, token.value - range.base, range.extra);
 	code = code_of(token.distance - 1U, 1);
 	put_symbol(z, &z->distances, code);
-	put_bits(z, token.distance - mz_distance_range(code).base,
-	    mz_distance_range(code).extra);
+	range = mz_distance_range(code);
+	put_bits(z, token.distance - range.base, range.extra);
 }
 
 static void
@@ -244,13 +241,6 @@ put_block(struct mz_deflater *z, bool last)
 	for (size_t i = 0; i < count; i++)
 		put_token(z, z->tokens[i]);
 	put_symbol(z, &z->literals, MZ_END_OF_BLOCK);
-}
-
-static void
-slide_chains(uint32_t *chains, size_t count)
-{
-	for (size_t i = 0; i < count; i++)
-		chains[i] -= MZ_MIN(chains[i], BLOCK);
 }
 
 struct mz_deflater *
@@ -282,8 +272,10 @@ mz_deflate(struct mz_deflater *z, struct mz_text data)
 		put_block(z, false);
 		memcpy(z->data, z->data + BLOCK, MZ_WINDOW);
 		z->done = z->len = MZ_WINDOW;
-		slide_chains(z->head, MZ_COUNT(z->head));
-		slide_chains(z->prev, MZ_COUNT(z->prev));
+		for (size_t i = 0; i < MZ_COUNT(z->head); i++)
+			z->head[i] -= MZ_MIN(z->head[i], BLOCK);
+		for (size_t i = 0; i < MZ_COUNT(z->prev); i++)
+			z->prev[i] -= MZ_MIN(z->prev[i], BLOCK);
 	}
 }
 

@@ -32,22 +32,19 @@ number_at(const struct tiff *tiff, uint64_t at, size_t size)
 unsigned
 mz_exif_orientation(const uint8_t *bytes, size_t len)
 {
-	struct tiff tiff;
-	size_t start;
-	uint64_t directory;
-	uint32_t count;
+	const size_t start =
+	    len > NAME_SIZE && memcmp(bytes, NAME, strlen(NAME)) == 0 ?
+	    NAME_SIZE :
+	    0;
+	const struct tiff tiff = { bytes + start, len - start,
+		len > 0 && bytes[start] == 'M' };
+	const uint64_t directory = number_at(&tiff, 4, 4);
+	uint32_t count = number_at(&tiff, directory, 2);
 
-	if (len <= NAME_SIZE)
-		return 0;
-	start = memcmp(bytes, NAME, strlen(NAME)) == 0 ? NAME_SIZE : 0;
-	tiff = (struct tiff){ bytes + start, len - start, bytes[start] == 'M' };
 	if (number_at(&tiff, 2, 2) != TIFF_MAGIC)
 		return 0;
-	directory = number_at(&tiff, 4, 4);
-	count = number_at(&tiff, directory, 2);
 
-	/* An entry has a tag at 0, a type at 2, a count at 4 and a value at 8.
-	 */
+	/* An entry has a tag at 0, a type at 2, a count at 4, a value at 8. */
 	for (uint64_t entry = directory + 2; count > 0 && entry < tiff.len;
 	     entry += ENTRY_SIZE, count--) {
 		const bool is_long =

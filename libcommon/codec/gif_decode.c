@@ -24,6 +24,7 @@ static const struct pass {
 
 struct file {
 	struct mz_source *source;
+	struct mz_error *err;
 	uint32_t screen_width, screen_height;
 	uint32_t left, top, width, height; /* of the frame */
 	const struct pass *passes;
@@ -31,98 +32,14 @@ struct file {
 	size_t colors;
 	int transparent;	/* the index that is not drawn, or -1 */
 	struct mz_sink indices; /* one for each pixel, in the file's order */
-	struct mz_lzw lzw;
+	/* The frame's data is codes, lowest bit first, in sub-blocks. */
+	uint32_t bits;
+	unsigned bit_count;
+	int block_left; /* bytes; 0 after the last sub-block, or -1 at the end
+			 */
+	size_t
+	    renewed_at; /* the count of indices when a sub-block last began */
 };
-
-static void
-reset(struct mz_lzw *lzw)
-{
-	lzw->next = lzw->clear + 2;
-	lzw->previous = lzw->clear;
-	lzw->width = mz_bit_length(lzw->clear);
-}
-
-void
-mz_lzw_begin(struct mz_lzw *lzw, unsigned depth)
-{
-	*lzw = (struct mz_lzw){ .clear = 1U << depth };
-	for (unsigned code = 0; code < lzw->clear; code++)
-		lzw->strings[code] = (struct mz_lzw_string){
-			.len = 1, .first = (uint8_t)code, .last = (uint8_t)code
-		};
-	reset(lzw);
-}
-
-/* The new string is the previous one and the first value of `code`, which may
- * be the new string's own code. */
-static void
-add_string(struct mz_lzw *lzw, unsigned code)
-{
-	const struct mz_lzw_string *before = &lzw->strings[lzw->previous];
-	struct mz_lzw_string *added = &lzw->strings[lzw->next++];
-
-	added->prefix = (uint16_t)lzw->previous;
-	added->len = (uint16_t)(before->len + 1);
-	added->first = before->first;
-	added->last = lzw->strings[code].first;
-	if (lzw->next == 1U << lzw->width && lzw->width < MAX_CODE_BITS)
-		lzw->width++;
-}
-
-static void
-put_string(const struct mz_lzw *lzw, unsigned code, struct mz_sink *out)
-{
-	const size_t len = lzw->strings[code].len;
-	uint8_t *room = (uint8_t *)mz_sink_room(out, len);
-
-	if (room == NULL)
-		return;
-	for (size_t i = len; i-- > 0; code = lzw->strings[code].prefix)
-		room[i] = lzw->strings[code].last;
-	out->len += len;
-}
-
-static bool
-use_code(struct mz_lzw *lzw, unsigned code, struct mz_sink *out)
-{
-	const bool is_first = lzw->previous == lzw->clear;
-
-	if (code == lzw->clear) {
-		reset(lzw);
-		return true;
-	}
-	if (code == lzw->clear + 1) {
-		lzw->ended = true;
-		return true;
-	}
-	if (code > lzw->next || (code == lzw->next && is_first))
-		return false;
-	if (!is_first && lzw->next < MZ_LZW_CODES)
-		add_string(lzw, code);
-	put_string(lzw, code, out);
-	lzw->previous = code;
-	return true;
-}
-
-bool
-mz_lzw_feed(
-    struct mz_lzw *lzw, uint8_t byte, struct mz_sink *out, size_t wanted)
-{
-	if (lzw->ended || out->len >= wanted)
-		return true;
-	lzw->bits |= (uint32_t)byte << lzw->bit_count;
-	lzw->bit_count += 8;
-	while (
-	    lzw->bit_count >= lzw->width && !lzw->ended && out->len < wanted) {
-		const unsigned code = lzw->bits & ((1U << lzw->width) - 1);
-
-		lzw->bits >>= lzw->width;
-		lzw->bit_count -= lzw->width;
-		if (!use_code(lzw, code, out))
-			return false;
-	}
-	return true;
-}
 
 static bool
 take(struct file *file, uint8_t *to, size_t count, const char *part)
@@ -152,8 +69,7 @@ take_screen(struct file *file)
 	return take_table(file, bytes[4]);
 }
 
-/* An extension is sub-blocks, each a length and its data, up to an empty one.
- */
+/* An extension is sub-blocks, each a length and data, up to an empty one. */
 static bool
 take_extension(struct file *file)
 {
@@ -175,24 +91,19 @@ take_extension(struct file *file)
 static bool
 find_frame(struct file *file)
 {
-	struct mz_source *source = file->source;
-	int block;
-
-	while ((block = mz_source_byte(source)) != FRAME) {
+	for (int block; (block = mz_source_byte(file->source)) != FRAME;) {
 		if (block < 0)
-			return mz_refuse(source->err,
+			return mz_refuse(file->err,
 			    "the GIF is cut short, before its first frame");
 		if (block == TRAILER)
-			return mz_refuse(source->err, "the GIF has no frame");
+			return mz_refuse(file->err, "the GIF has no frame");
 
 		/* Some writers leave a stray zero after an extension. */
-		if (block == 0)
-			continue;
-		if (block != EXTENSION)
-			return mz_refuse(source->err,
+		if (block != EXTENSION && block != 0)
+			return mz_refuse(file->err,
 			    "the GIF is corrupt: a block before its first "
 			    "frame is of no known kind");
-		if (!take_extension(file))
+		if (block == EXTENSION && !take_extension(file))
 			return false;
 	}
 	return true;
@@ -201,7 +112,6 @@ find_frame(struct file *file)
 static bool
 take_frame_header(struct file *file)
 {
-	struct mz_error *err = file->source->err;
 	uint8_t bytes[9];
 
 	if (!take(file, bytes, sizeof bytes, "frame's header") ||
@@ -214,14 +124,15 @@ take_frame_header(struct file *file)
 	file->passes = bytes[8] & INTERLACED ? interlaced : in_order;
 	if (file->width == 0 || file->height == 0)
 		return mz_refuse(
-		    err, "the GIF is corrupt: its frame has no size");
+		    file->err, "the GIF is corrupt: its frame has no size");
 	if (file->colors == 0)
-		return mz_refuse(err, "the GIF has no colour table");
+		return mz_refuse(file->err, "the GIF has no colour table");
 	file->screen_width =
 	    MZ_MAX(file->screen_width, file->left + file->width);
 	file->screen_height =
 	    MZ_MAX(file->screen_height, file->top + file->height);
-	return mz_pixels_fit(file->screen_width, file->screen_height, err);
+	return mz_pixels_fit(
+	    file->screen_width, file->screen_height, file->err);
 }
 
 /* Rows are counted in the order of the file. */
@@ -231,46 +142,102 @@ refuse_data(const struct file *file, const char *why)
 	const size_t row =
 	    MZ_MIN(file->indices.len / file->width + 1, file->height);
 
-	return mz_refuse(file->source->err, "the GIF is %s, in row %zu of %lu",
-	    why, row, (unsigned long)file->height);
+	return mz_refuse(file->err, "the GIF is %s, in row %zu of %lu", why,
+	    row, (unsigned long)file->height);
+}
+
+/* Returns the next byte of the frame's data, or -1 if there is no more. */
+static int
+take_data_byte(struct file *file)
+{
+	const int byte =
+	    file->block_left > 0 ? mz_source_byte(file->source) : -1;
+
+	if (file->block_left > 0 && --file->block_left == 0) {
+		if (file->indices.len > file->renewed_at)
+			mz_source_renew(file->source);
+		file->renewed_at = file->indices.len;
+		file->block_left = mz_source_byte(file->source);
+	}
+	return byte;
+}
+
+static bool
+take_code(struct file *file, unsigned width, unsigned *code)
+{
+	for (; file->bit_count < width; file->bit_count += 8) {
+		const int byte = take_data_byte(file);
+
+		if (byte < 0)
+			return false;
+		file->bits |= (uint32_t)byte << file->bit_count;
+	}
+	*code = file->bits & ((1U << width) - 1);
+	file->bits >>= width;
+	file->bit_count -= width;
+	return true;
+}
+
+/* The stretch may reach into its own copy. */
+static void
+repeat(struct mz_sink *out, size_t from, size_t end)
+{
+	char *to = mz_sink_room(out, end - from);
+
+	if (to == NULL)
+		return;
+	out->len += end - from;
+	for (const char *data = out->data; from < end; from++)
+		*to++ = data[from];
+}
+
+/* Decodes LZW. Each code makes a new string, which is its own output and the
+ * index after that. So strings are stretches of the output, and one runs from
+ * its start to the start of the next, inclusive. */
+static bool
+unpack(struct file *file, unsigned clear, size_t wanted)
+{
+	struct mz_sink *out = &file->indices;
+	size_t starts[MZ_LZW_CODES + 1];
+	unsigned last = clear + 1, code; /* the last code that has a meaning */
+
+	while (out->len < wanted && out->error == 0 &&
+	    take_code(
+		file, MZ_MIN(mz_bit_length(last), MAX_CODE_BITS), &code) &&
+	    code != clear + 1) {
+		if (code > last)
+			return refuse_data(
+			    file, "corrupt: a code stands for nothing");
+		if (last < MZ_LZW_CODES)
+			starts[++last] = out->len;
+		if (code == clear)
+			last = clear + 1;
+		else if (code < clear)
+			mz_putc(out, (char)code);
+		else
+			repeat(out, starts[code], starts[code + 1] + 1);
+	}
+	return mz_sink_check(out, file->err);
 }
 
 static bool
 take_frame_data(struct file *file)
 {
-	struct mz_source *source = file->source;
-	struct mz_sink *indices = &file->indices;
 	const size_t wanted = (size_t)file->width * file->height;
-	const int depth = mz_source_byte(source);
-	int len;
+	const int depth = mz_source_byte(file->source);
 
 	if (depth < 0)
 		return refuse_data(file, "cut short");
 	if (depth < 2 || depth > 8)
-		return mz_refuse(source->err,
+		return mz_refuse(file->err,
 		    "the GIF is corrupt: its frame's code size is not from 2 "
 		    "to 8");
-	mz_lzw_begin(&file->lzw, (unsigned)depth);
-	while ((len = mz_source_byte(source)) > 0) {
-		const size_t before = indices->len;
-
-		for (; len > 0; len--) {
-			const int byte = mz_source_byte(source);
-
-			if (byte < 0)
-				return refuse_data(file, "cut short");
-			if (!mz_lzw_feed(
-				&file->lzw, (uint8_t)byte, indices, wanted))
-				return mz_sink_check(indices, source->err) &&
-				    refuse_data(file,
-					"corrupt: a code stands for nothing");
-		}
-		if (!mz_sink_check(indices, source->err))
-			return false;
-		if (indices->len > before)
-			mz_source_renew(source);
-	}
-	if (len < 0 || indices->len < wanted)
+	file->block_left = mz_source_byte(file->source);
+	if (!unpack(file, 1U << depth, wanted))
+		return false;
+	while (file->block_left > 0)
+		take_data_byte(file);
+	if (file->block_left < 0 || file->indices.len < wanted)
 		return refuse_data(file, "cut short");
 	return true;
 }
@@ -279,24 +246,22 @@ static bool
 paint_row(const struct file *file, const uint8_t *indices, uint32_t y,
     struct mz_image *image)
 {
-	uint8_t *rgb = mz_pixel_at(&image->pixels, file->left, file->top + y);
+	struct mz_pos at = { file->left, file->top + y };
+	uint8_t *rgb = mz_pixel_at(&image->pixels, at.x, at.y);
 
-	for (uint32_t x = 0; x < file->width; x++, rgb += 3) {
+	for (uint32_t x = 0; x < file->width; x++, at.x++, rgb += 3) {
 		if (indices[x] == file->transparent)
 			continue;
 		if (indices[x] >= file->colors)
-			return mz_refuse(file->source->err,
+			return mz_refuse(file->err,
 			    "the GIF is corrupt: row %lu uses a colour that "
 			    "its table lacks",
 			    y + 1UL);
 		memcpy(rgb, file->table + 3 * indices[x], 3);
 		if (image->wants_alpha)
-			memset(mz_pixel_at(&image->alpha, file->left + x,
-				   file->top + y),
-			    255, 3);
+			memset(mz_pixel_at(&image->alpha, at.x, at.y), 255, 3);
 		if (image->wants_opaque)
-			mz_grid_set(&image->opaque,
-			    (struct mz_pos){ file->left + x, file->top + y });
+			mz_grid_set(&image->opaque, at);
 	}
 	return true;
 }
@@ -304,23 +269,20 @@ paint_row(const struct file *file, const uint8_t *indices, uint32_t y,
 static bool
 paint_screen(const struct file *file, struct mz_image *image)
 {
-	struct mz_pixels *pixels = &image->pixels;
-	struct mz_error *err = file->source->err;
+	const uint32_t width = file->screen_width, height = file->screen_height;
+	const size_t area = (size_t)width * height;
 	const uint8_t *indices = (const uint8_t *)file->indices.data;
-	const size_t area = (size_t)file->screen_width * file->screen_height;
+	struct mz_error *err = file->err;
 
 	if (!mz_undrawn_pixels_fit(
 		area - (size_t)file->width * file->height, err) ||
-	    !mz_pixels_init(
-		pixels, file->screen_width, file->screen_height, err))
+	    !mz_pixels_init(&image->pixels, width, height, err) ||
+	    (image->wants_opaque &&
+		!mz_grid_init(&image->opaque, width, height, err)) ||
+	    (image->wants_alpha &&
+		!mz_pixels_init(&image->alpha, width, height, err)))
 		return false;
-	if (image->wants_opaque &&
-	    !mz_grid_init(&image->opaque, pixels->width, pixels->height, err))
-		return false;
-	if (image->wants_alpha &&
-	    !mz_pixels_init(&image->alpha, pixels->width, pixels->height, err))
-		return false;
-	memset(pixels->rgb, 255, 3 * area);
+	memset(image->pixels.rgb, 255, 3 * area);
 	for (const struct pass *pass = file->passes; pass->dy > 0; pass++) {
 		for (uint32_t y = pass->y; y < file->height; y += pass->dy) {
 			if (!paint_row(file, indices, y, image))
@@ -334,7 +296,7 @@ paint_screen(const struct file *file, struct mz_image *image)
 bool
 mz_decode_gif(struct mz_source *source, struct mz_image *image)
 {
-	struct file file = { .source = source, .transparent = -1 };
+	struct file file = { source, source->err, .transparent = -1 };
 	bool ok;
 
 	if (!mz_source_take(source, "GIF87a") &&

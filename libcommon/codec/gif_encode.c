@@ -14,9 +14,9 @@
 struct encoder {
 	struct mz_sink *out;
 
-	/* A hash table with linear probing. From its high bits down, a slot has
-	 * the code of a string's prefix, its last value and its own code, or is
-	 * 0. */
+	/* A hash table with linear probing. From its high bits down, a used
+	 * slot has the code of a string's prefix, its last value and its own
+	 * code. */
 	uint32_t *dictionary;
 
 	unsigned prefix; /* the code for the values not yet written, or CLEAR */
@@ -105,9 +105,7 @@ encode(struct encoder *encoder, uint8_t value)
 static void
 put_changes(struct mz_gif *gif, const uint8_t *pixels, struct box box)
 {
-	struct encoder encoder = { .out = gif->out,
-		.dictionary = gif->dictionary,
-		.prefix = CLEAR,
+	struct encoder encoder = { gif->out, gif->dictionary, CLEAR,
 		.width = DEPTH + 1 };
 
 	mz_putc(gif->out, DEPTH);
@@ -183,8 +181,7 @@ mz_gif_add_frame(struct mz_gif *gif, const uint8_t *pixels, uint16_t delay)
 	const struct box box = find_changes(gif, pixels);
 	struct mz_sink *out = gif->out;
 
-	/* The frame is left in place under the next, and has a transparent
-	 * index. */
+	/* The frame stays under the next, and has a transparent index. */
 	mz_puts(out, "!\xF9\x04\x05");
 	put_short(out, delay);
 	put_short(out, UNCHANGED);

@@ -2,8 +2,7 @@
 
 #include "codec/checksum.h"
 
-/* This is 300 pixels an inch at 34 mm, which is two of a page's widest cells.
- */
+/* This is 300 pixels an inch at 34 mm, or two of a page's widest cells. */
 #define LONGEST_SIDE 400.0
 
 /* A pixel is empty if it is this near to transparent, or to white, which allows
@@ -57,77 +56,66 @@ copy_pixels(uint8_t *to, const struct mz_image *image)
 
 	for (size_t at = 0; at < size; at += 3, to += MZ_RGBA) {
 		to[3] = alpha != NULL ? alpha[at] : UINT8_MAX;
-		for (size_t i = 0; to[3] > 0 && i < 3; i++)
-			to[i] =
-			    (uint8_t)(MZ_MAX(
-					  rgb[at + i] + to[3] - UINT8_MAX, 0) *
-				UINT8_MAX / to[3]);
+		for (size_t i = 0; to[3] > 0 && i < 3; i++) {
+			const int own = rgb[at + i] + to[3] - UINT8_MAX;
+
+			to[i] = (uint8_t)(MZ_MAX(own, 0) * UINT8_MAX / to[3]);
+		}
 	}
 	return alpha != NULL && memchr(alpha, 0, size) != NULL;
 }
 
-/* Finds the box round all that is not empty. White is empty only in an image
- * that has no transparency. */
-static bool
-find_subject(const struct mz_icon *whole, bool is_cut_out, struct mz_pos *min,
-    struct mz_pos *end)
-{
-	const uint8_t *rgba = whole->rgba;
-
-	*min = (struct mz_pos){ whole->width, whole->height };
-	*end = (struct mz_pos){ 0, 0 };
-	for (uint32_t y = 0; y < whole->height; y++)
-		for (uint32_t x = 0; x < whole->width; x++, rgba += MZ_RGBA) {
-			const int least =
-			    MZ_MIN(rgba[0], MZ_MIN(rgba[1], rgba[2]));
-
-			if ((is_cut_out ? rgba[3] : UINT8_MAX - least) < FAINT)
-				continue;
-			*min = (struct mz_pos){ MZ_MIN(min->x, x),
-				MZ_MIN(min->y, y) };
-			*end = (struct mz_pos){ MZ_MAX(end->x, x + 1), y + 1 };
-		}
-	return end->y > 0;
-}
-
+/* It crops to the box round all that is not empty. White is empty only in an
+ * image that has no transparency. */
 static bool
 crop_and_shrink(struct mz_icon *icon, const struct mz_icon *whole,
     bool is_cut_out, struct mz_error *err)
 {
-	struct mz_pos min, end;
+	struct mz_pos min = { whole->width, whole->height }, end = { 0, 0 };
+	uint8_t *rgba = whole->rgba;
 	double step;
-	uint8_t *to;
 
-	if (!find_subject(whole, is_cut_out, &min, &end))
+	foreach_pos (at, whole->width, whole->height) {
+		const int least = MZ_MIN(rgba[0], MZ_MIN(rgba[1], rgba[2]));
+
+		if ((is_cut_out ? rgba[3] : UINT8_MAX - least) >= FAINT) {
+			min = (struct mz_pos){ MZ_MIN(min.x, at.x),
+				MZ_MIN(min.y, at.y) };
+			end = (struct mz_pos){ MZ_MAX(end.x, at.x + 1),
+				at.y + 1 };
+		}
+		rgba += MZ_RGBA;
+	}
+	if (end.y == 0)
 		return mz_refuse(err, "the image is blank");
 	step = MZ_MAX(MZ_MAX(end.x - min.x, end.y - min.y) / LONGEST_SIDE, 1);
 	icon->width = (uint32_t)mz_round(MZ_MAX((end.x - min.x) / step, 1));
 	icon->height = (uint32_t)mz_round(MZ_MAX((end.y - min.y) / step, 1));
-	icon->rgba = to = mz_alloc(icon->width * icon->height, MZ_RGBA, err);
-	if (to == NULL)
+	icon->rgba = rgba = mz_alloc(icon->width * icon->height, MZ_RGBA, err);
+	if (rgba == NULL)
 		return false;
-	for (uint32_t y = 0; y < icon->height; y++)
-		for (uint32_t x = 0; x < icon->width; x++, to += MZ_RGBA)
-			mz_icon_sample(whole,
-			    (struct mz_point){ min.x + (x + 0.5) * step,
-				min.y + (y + 0.5) * step },
-			    step, to);
+	foreach_pos (at, icon->width, icon->height) {
+		const struct mz_point middle = { min.x + (at.x + 0.5) * step,
+			min.y + (at.y + 0.5) * step };
+
+		mz_icon_sample(whole, middle, step, rgba);
+		rgba += MZ_RGBA;
+	}
 	icon->name = mz_crc32(icon->width,
-	    (struct mz_text){ (char *)icon->rgba, (size_t)(to - icon->rgba) });
+	    (struct mz_text){
+		(char *)icon->rgba, (size_t)(rgba - icon->rgba) });
 	return true;
 }
 
 bool
 mz_icon_init(struct mz_icon *icon, struct mz_image *image, struct mz_error *err)
 {
-	struct mz_icon whole = { image->light.width, image->light.height, NULL,
-		0 };
+	const uint32_t width = image->light.width, height = image->light.height;
+	struct mz_icon whole = { .width = width, .height = height };
 	bool ok;
 
-	if (!mz_image_need_pixels(image, err))
-		return false;
-	whole.rgba =
-	    mz_alloc((uint64_t)whole.width * whole.height, MZ_RGBA, err);
+	if (mz_image_need_pixels(image, err))
+		whole.rgba = mz_alloc((uint64_t)width * height, MZ_RGBA, err);
 	ok = whole.rgba != NULL &&
 	    crop_and_shrink(icon, &whole, copy_pixels(whole.rgba, image), err);
 	mz_free(whole.rgba);

@@ -37,13 +37,9 @@ mz_image_need_pixels(struct mz_image *image, struct mz_error *err)
 		return true;
 	if (!mz_pixels_init(pixels, light->width, light->height, err))
 		return false;
-	for (uint32_t y = 0; y < light->height; y++) {
-		const uint64_t *row = mz_grid_row(light, y);
-
-		for (uint32_t x = 0; x < light->width; x++)
-			if (mz_bit(row, x))
-				memset(mz_pixel_at(pixels, x, y), 255, 3);
-	}
+	foreach_pos (at, light->width, light->height)
+		if (mz_bit(mz_grid_row(light, at.y), at.x))
+			memset(mz_pixel_at(pixels, at.x, at.y), 255, 3);
 	return true;
 }
 
@@ -104,15 +100,6 @@ static const struct format formats[] = {
 };
 
 static bool
-is_next(const struct format *format, struct mz_source *source)
-{
-	if (!mz_source_take(source, format->signature))
-		return false;
-	source->pos -= strlen(format->signature);
-	return format->confirm == NULL || format->confirm(source);
-}
-
-static bool
 decode(const struct format *format, struct mz_source *source,
     struct mz_image *image)
 {
@@ -125,9 +112,14 @@ bool
 mz_decode_image(struct mz_source *source, struct mz_image *image)
 {
 	for (size_t i = 0; i < MZ_COUNT(formats); i++) {
-		if (is_next(&formats[i], source)) {
+		const struct format *format = &formats[i];
+
+		if (!mz_source_take(source, format->signature))
+			continue;
+		source->pos -= strlen(format->signature);
+		if (format->confirm == NULL || format->confirm(source)) {
 			image->recognized = true;
-			return decode(&formats[i], source, image);
+			return decode(format, source, image);
 		}
 	}
 	return mz_refuse(source->err, "it does not begin as an image does");

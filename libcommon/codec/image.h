@@ -15,8 +15,7 @@
 #define MZ_IMAGE_NOTE "maze.picture"
 
 /* If a PNG's note ends with this, the last colour of its palette is for wall
- * that is left white, such as the outside of a shape. It is decoded as black.
- */
+ * that is left white, such as the outside of a shape. It decodes as black. */
 #define MZ_HOLLOW_ENDING " hollow"
 
 /* If it has this word, the first colour of the palette is wall and the others

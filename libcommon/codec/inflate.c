@@ -7,7 +7,6 @@
 /* The fixed codes have two more of each kind than a stream may use. */
 #define SYMBOLS (MZ_LITERAL_CODES + 2)
 #define DISTANCES (MZ_DISTANCE_CODES + 2)
-#define LOOKUP_BITS 9U
 #define NO_SYMBOL SYMBOLS
 
 /* In a list of code lengths, symbols from this one on stand for runs. */
@@ -16,22 +15,16 @@
 #define ZLIB_DEFLATE 8U
 #define ZLIB_HAS_DICTIONARY 0x20U
 
-struct code {
-	/* The next bits of input index this table. An entry is a short code's
-	 * symbol times 16 plus its length, or 0 if no short code matches. */
-	uint16_t lookup[1U << LOOKUP_BITS];
-
-	/* Longer codes are decoded a bit at a time, from the count of codes of
-	 * each length and the symbols in code order. */
-	uint16_t count[MZ_LONGEST_CODE + 1], sorted[SYMBOLS];
-};
+/* The next bits of input index a code's table. An entry is a symbol times 16
+ * plus the length of its code. */
+#define TABLE_SIZE (1U << MZ_LONGEST_CODE)
 
 struct inflater {
 	struct mz_text in;
 	uint64_t bits;
 	unsigned bit_count;
 	unsigned padding; /* zero bits added after the input ran out */
-	struct code literals, distances;
+	uint16_t literals[TABLE_SIZE], distances[TABLE_SIZE];
 	char out[3 * MZ_WINDOW];
 	size_t len, flushed;
 	uint32_t adler;
@@ -80,51 +73,37 @@ take_bits(struct inflater *z, unsigned count)
 }
 
 /* Returns false if the lengths are impossible. They may leave codes unused only
- * if there is a single symbol, or none. */
+ * if there is a single symbol, or none. The table doubles for each length. */
 static bool
-build_code(struct code *code, const uint8_t *lengths, size_t count)
+build_code(uint16_t *table, const uint8_t *lengths, size_t count)
 {
 	uint16_t codes[SYMBOLS];
-	long spare = mz_assign_codes(lengths, count, codes);
+	const long spare = mz_assign_codes(lengths, count, codes);
 	size_t used = 0;
 
-	memset(code, 0, sizeof *code);
-	for (unsigned len = 1; len <= MZ_LONGEST_CODE; len++) {
-		for (unsigned symbol = 0; symbol < count; symbol++) {
+	table[0] = NO_SYMBOL * 16 + MZ_LONGEST_CODE;
+	for (size_t len = 1, size = 1; size < TABLE_SIZE; len++, size *= 2) {
+		memcpy(table + size, table, size * sizeof *table);
+		for (size_t symbol = 0; symbol < count; symbol++) {
 			if (lengths[symbol] != len)
 				continue;
-			code->count[len]++;
-			code->sorted[used++] = (uint16_t)symbol;
-			for (unsigned at = codes[symbol];
-			     len <= LOOKUP_BITS && at < MZ_COUNT(code->lookup);
-			     at += 1U << len)
-				code->lookup[at] =
-				    (uint16_t)(symbol * 16 + len);
+			table[codes[symbol]] = (uint16_t)(symbol * 16 + len);
+			used++;
 		}
 	}
 	return spare == 0 || (spare > 0 && used <= 1);
 }
 
 static unsigned
-take_symbol(struct inflater *z, const struct code *code)
+take_symbol(struct inflater *z, const uint16_t *table)
 {
-	unsigned entry, rank = 0, before = 0;
+	unsigned entry;
 
 	refill_bits(z);
-	entry = code->lookup[z->bits % MZ_COUNT(code->lookup)];
-	if (entry != 0) {
-		z->bits >>= entry % 16;
-		z->bit_count -= entry % 16;
-		return entry / 16;
-	}
-	for (unsigned len = 1; len <= MZ_LONGEST_CODE; len++) {
-		rank = rank * 2 + take_bits(z, 1);
-		if (rank < code->count[len])
-			return code->sorted[before + rank];
-		rank -= code->count[len];
-		before += code->count[len];
-	}
-	return NO_SYMBOL;
+	entry = table[z->bits % TABLE_SIZE];
+	z->bits >>= entry % 16;
+	z->bit_count -= entry % 16;
+	return entry / 16;
 }
 
 /* Passes new output to `take`, and keeps the window that matches copy from. */
@@ -176,7 +155,7 @@ copy_match(struct inflater *z, unsigned code)
 	size_t distance;
 	char *to = z->out + z->len;
 
-	code = take_symbol(z, &z->distances);
+	code = take_symbol(z, z->distances);
 	if (code >= MZ_DISTANCE_CODES)
 		return refuse(z, "a distance has no code");
 	range = mz_distance_range(code);
@@ -193,7 +172,7 @@ static bool
 take_coded_block(struct inflater *z)
 {
 	while (make_room(z)) {
-		unsigned symbol = take_symbol(z, &z->literals);
+		unsigned symbol = take_symbol(z, z->literals);
 
 		if (symbol == MZ_END_OF_BLOCK)
 			return true;
@@ -214,11 +193,11 @@ build_fixed_codes(struct inflater *z)
 	uint8_t lengths[SYMBOLS];
 
 	memset(lengths, 5, DISTANCES);
-	build_code(&z->distances, lengths, DISTANCES);
+	build_code(z->distances, lengths, DISTANCES);
 	memset(lengths, 8, SYMBOLS);
 	memset(lengths + 144, 9, 256 - 144);
 	memset(lengths + 256, 7, 280 - 256);
-	build_code(&z->literals, lengths, SYMBOLS);
+	build_code(z->literals, lengths, SYMBOLS);
 }
 
 static bool
@@ -228,7 +207,7 @@ take_lengths(struct inflater *z, uint8_t *lengths, size_t count)
 		{ 11, 7 } };
 
 	for (size_t at = 0; at < count;) {
-		unsigned symbol = take_symbol(z, &z->distances);
+		unsigned symbol = take_symbol(z, z->distances);
 		struct mz_code_range repeat;
 		size_t run;
 
@@ -262,10 +241,10 @@ take_dynamic_codes(struct inflater *z)
 
 	for (size_t i = 0; i < listed; i++)
 		lengths[mz_length_order[i]] = (uint8_t)take_bits(z, 3);
-	return build_code(&z->distances, lengths, MZ_LENGTH_CODES) &&
+	return build_code(z->distances, lengths, MZ_LENGTH_CODES) &&
 	    take_lengths(z, lengths, literals + distances) &&
-	    build_code(&z->literals, lengths, literals) &&
-	    build_code(&z->distances, lengths + literals, distances);
+	    build_code(z->literals, lengths, literals) &&
+	    build_code(z->distances, lengths + literals, distances);
 }
 
 static bool
@@ -305,11 +284,8 @@ inflate(struct inflater *z)
 		adler = adler << 8 | take_bits(z, 8);
 	if (is_cut_short(z))
 		return refuse(z, "");
-	if (!flush_output(z))
-		return false;
-	if (adler != z->adler)
-		return refuse(z, "its checksum is wrong");
-	return true;
+	return flush_output(z) &&
+	    (adler == z->adler || refuse(z, "its checksum is wrong"));
 }
 
 bool

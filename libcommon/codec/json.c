@@ -40,10 +40,8 @@ mz_json_enter(struct mz_json *json, char bracket)
 	if (!take(json, bracket))
 		return false;
 	json->at_first_item = true;
-	if (++json->depth > MZ_MAX_NESTING)
-		return mz_json_fail(
-		    json, "nested deeper than the limit of 512");
-	return true;
+	return ++json->depth <= MZ_MAX_NESTING ||
+	    mz_json_fail(json, "nested deeper than the limit of 512");
 }
 
 static bool
@@ -73,11 +71,8 @@ mz_json_item(struct mz_json *json)
 bool
 mz_json_member(struct mz_json *json, struct mz_sink *key)
 {
-	if (!has_next(json, '}') || !mz_json_string(json, key))
-		return false;
-	if (!take(json, ':'))
-		return mz_json_fail(json, "expected ':'");
-	return true;
+	return has_next(json, '}') && mz_json_string(json, key) &&
+	    (take(json, ':') || mz_json_fail(json, "expected ':'"));
 }
 
 /* Returns the value of the four hex digits `at` bytes ahead, or NOT_HEX. */
@@ -110,9 +105,7 @@ take_escape(struct mz_source *source, uint32_t *code)
 		*code = (uint8_t)plain[named - escaped];
 		return true;
 	}
-	if (byte != 'u')
-		return false;
-	*code = peek_hex(source, 0);
+	*code = byte == 'u' ? peek_hex(source, 0) : NOT_HEX;
 	if (*code == NOT_HEX)
 		return false;
 	source->pos += 4;

@@ -14,6 +14,7 @@ static const struct kind {
 
 struct file {
 	struct mz_source *source;
+	struct mz_error *err;
 	struct mz_image *image;
 	const struct kind *kind;
 	bool is_raw;
@@ -56,15 +57,14 @@ token_ahead(struct mz_source *source, size_t *at)
 	for (bool met_comment = false;;) {
 		const int byte = byte_ahead(source, *at);
 
-		if (is_blank(byte)) {
+		if (byte < 0 && met_comment)
+			return '#';
+		if (!is_separator(byte))
+			return byte;
+		met_comment |= byte == '#';
+		++*at;
+		while (byte == '#' && !ends_line(byte_ahead(source, *at)))
 			++*at;
-		} else if (byte == '#') {
-			met_comment = true;
-			while (!ends_line(byte_ahead(source, *at)))
-				++*at;
-		} else {
-			return byte < 0 && met_comment ? '#' : byte;
-		}
 	}
 }
 
@@ -139,7 +139,7 @@ skip_comment(struct file *file)
 
 	for (size_t len = 0; !ends_line(byte = mz_source_peek(source)); len++) {
 		if (len > MZ_MAX_TEXT)
-			return mz_refuse(source->err,
+			return mz_refuse(file->err,
 			    "a comment is longer than " MZ_TEXT_LIMIT);
 		source->pos++;
 		if (is_note)
@@ -179,21 +179,6 @@ take_number(struct file *file)
 }
 
 static bool
-take_magic(struct file *file)
-{
-	struct mz_source *source = file->source;
-	const struct kind *kind = file->kind;
-
-	file->is_raw = mz_source_take(source, kind->raw_magic);
-	if ((file->is_raw || mz_source_take(source, kind->plain_magic)) &&
-	    is_separator(mz_source_peek(source)))
-		return true;
-	return mz_refuse(source->err,
-	    "it does not begin as a %s does, with %s or %s", kind->name,
-	    kind->plain_magic, kind->raw_magic);
-}
-
-static bool
 take_header(struct file *file)
 {
 	struct mz_source *source = file->source;
@@ -201,33 +186,36 @@ take_header(struct file *file)
 
 	file->width = take_number(file);
 	file->height = take_number(file);
-	if (!mz_grid_fits(file->width, file->height, source->err))
+	if (!mz_grid_fits(file->width, file->height, file->err))
 		return false;
 	file->maxval = file->image->is_bitmap ? 1 : take_number(file);
 	if (mz_source_peek(source) == '#' && !skip_comment(file))
 		return false;
 	if (file->width == 0 || file->height == 0 ||
 	    (file->maxval <= MAX_MAXVAL && !is_blank(mz_source_byte(source))))
-		return mz_refuse(source->err,
+		return mz_refuse(file->err,
 		    "the %s header is cut short, or has no size", name);
 	if (file->maxval == 0 || file->maxval > MAX_MAXVAL)
-		return mz_refuse(source->err,
+		return mz_refuse(file->err,
 		    "the %s header's maxval is not from 1 to 65535", name);
-	return true;
+	if (file->image->is_bitmap)
+		return mz_grid_init(
+		    &file->image->light, file->width, 0, file->err);
+	file->image->pixels.width = file->width;
+	return mz_pixels_fit(file->width, file->height, file->err);
 }
 
 static bool
 refuse_cut_short(const struct file *file)
 {
-	return mz_refuse(file->source->err,
-	    "the %s is cut short, in row %lu of %lu", file->kind->name,
-	    file->row, (unsigned long)file->height);
+	return mz_refuse(file->err, "the %s is cut short, in row %lu of %lu",
+	    file->kind->name, file->row, (unsigned long)file->height);
 }
 
 static bool
 take_bit_row(struct file *file)
 {
-	uint64_t *row = mz_grid_add_row(&file->image->light, file->source->err);
+	uint64_t *row = mz_grid_add_row(&file->image->light, file->err);
 	const bool is_raw = file->is_raw;
 	int byte = 0;
 
@@ -241,7 +229,7 @@ take_bit_row(struct file *file)
 		if (byte < 0)
 			return refuse_cut_short(file);
 		if (!is_raw && byte != '0' && byte != '1')
-			return mz_refuse(file->source->err,
+			return mz_refuse(file->err,
 			    "pixel %lu in row %lu of the PBM is not 0 or 1",
 			    x + 1UL, file->row);
 		row[x / 64] |= (~(uint64_t)byte >> (is_raw ? 7 - x % 8 : 0) & 1)
@@ -272,7 +260,7 @@ take_sample(struct file *file, uint32_t x, uint8_t *scaled)
 		sample = mz_is_digit(byte) ? take_number(file) : UINT32_MAX;
 	}
 	if (sample > file->maxval)
-		return mz_refuse(file->source->err,
+		return mz_refuse(file->err,
 		    "pixel %lu in row %lu of the %s is not a number from 0 to "
 		    "%lu",
 		    x + 1UL, file->row, file->kind->name,
@@ -291,7 +279,7 @@ take_sample_row(struct file *file)
 	/* No row is allocated before it has a byte for each pixel. */
 	if (mz_source_ahead(file->source, file->width).len < file->width)
 		return refuse_cut_short(file);
-	rgb = mz_pixels_add_row(&file->image->pixels, file->source->err);
+	rgb = mz_pixels_add_row(&file->image->pixels, file->err);
 	if (rgb == NULL)
 		return false;
 	for (uint32_t x = 0; x < file->width; x++, rgb += 3) {
@@ -300,29 +288,6 @@ take_sample_row(struct file *file)
 				return false;
 		if (channels == 1)
 			rgb[1] = rgb[2] = rgb[0];
-	}
-	return true;
-}
-
-static bool
-take_raster(struct file *file)
-{
-	struct mz_image *image = file->image;
-	struct mz_error *err = file->source->err;
-
-	if (image->is_bitmap) {
-		if (!mz_grid_init(&image->light, file->width, 0, err))
-			return false;
-	} else {
-		if (!mz_pixels_fit(file->width, file->height, err))
-			return false;
-		image->pixels.width = file->width;
-	}
-	for (file->row = 1; file->row <= file->height; file->row++) {
-		mz_source_renew(file->source);
-		if (!(image->is_bitmap ? take_bit_row(file) :
-					 take_sample_row(file)))
-			return false;
 	}
 	return true;
 }
@@ -336,7 +301,7 @@ check_what_follows(struct file *file)
 	file->image->has_next = mz_netpbm_is_next(file->source);
 	if (file->image->has_next)
 		return true;
-	return mz_refuse(file->source->err,
+	return mz_refuse(file->err,
 	    "the %s goes on past its header's %lu by %lu pixels",
 	    file->kind->name, (unsigned long)file->width,
 	    (unsigned long)file->height);
@@ -345,14 +310,26 @@ check_what_follows(struct file *file)
 bool
 mz_decode_netpbm(struct mz_source *source, struct mz_image *image)
 {
-	struct file file = { .source = source, .image = image, .kind = kinds };
+	struct file file = { source, source->err, image, .kind = kinds };
 
 	while (strcmp(file.kind->name, image->format) != 0)
 		file.kind++;
 	image->is_bitmap = file.kind->channels == 0;
-	if (!take_magic(&file))
-		return false;
+	file.is_raw = mz_source_take(source, file.kind->raw_magic);
+	if ((!file.is_raw && !mz_source_take(source, file.kind->plain_magic)) ||
+	    !is_separator(mz_source_peek(source)))
+		return mz_refuse(file.err,
+		    "it does not begin as a %s does, with %s or %s",
+		    file.kind->name, file.kind->plain_magic,
+		    file.kind->raw_magic);
 	mz_source_forget(source);
-	return take_header(&file) && take_raster(&file) &&
-	    check_what_follows(&file);
+	if (!take_header(&file))
+		return false;
+	for (file.row = 1; file.row <= file.height; file.row++) {
+		mz_source_renew(source);
+		if (!(image->is_bitmap ? take_bit_row(&file) :
+					 take_sample_row(&file)))
+			return false;
+	}
+	return check_what_follows(&file);
 }

@@ -1,5 +1,4 @@
-/* codec/npy.h: the header of NumPy's .npy file, and the values of our arrays.
- */
+/* codec/npy.h: the header of NumPy's .npy file, and our arrays' values. */
 #ifndef MZ_CODEC_NPY_H
 #define MZ_CODEC_NPY_H
 
@@ -25,8 +24,7 @@ struct mz_npy_shape {
 	uint64_t count, height, width;
 	uint64_t floors; /* only for writing: over 1, it is a second axis */
 	size_t item_size;
-	char type; /* 'b' for booleans, 'u' and 'i' for integers, 'f' for floats
-		    */
+	char type; /* 'b' for booleans, 'u' or 'i' for integers, or 'f' */
 	bool is_big_endian, is_fortran;
 	bool is_stack; /* it has three dimensions, as ours have */
 	uint64_t next; /* the plane that a reader has come to */

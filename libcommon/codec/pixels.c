@@ -26,11 +26,10 @@ bool
 mz_pixels_init(struct mz_pixels *pixels, uint32_t width, uint32_t height,
     struct mz_error *err)
 {
-	uint8_t *rgb;
+	uint8_t *rgb = NULL;
 
-	if (!mz_pixels_fit(width, height, err))
-		return false;
-	rgb = mz_alloc((uint64_t)width * height, 3, err);
+	if (mz_pixels_fit(width, height, err))
+		rgb = mz_alloc((uint64_t)width * height, 3, err);
 	if (rgb == NULL)
 		return false;
 	*pixels = (struct mz_pixels){ width, height, rgb,

@@ -7,8 +7,7 @@
 #include "codec/decoders.h"
 #include "codec/zlib.h"
 
-/* Each pass has a first pixel and steps across and down. Steps of 0 end a list.
- */
+/* A pass has a first pixel and steps across and down. Steps of 0 end a list. */
 static const struct pass {
 	uint32_t x, y, dx, dy;
 } adam7[] = { { 0, 0, 8, 8 }, { 4, 0, 8, 8 }, { 0, 4, 4, 8 }, { 2, 0, 4, 4 },
@@ -189,17 +188,6 @@ use_chunk(struct png *png, struct mz_text data)
 	return mz_sink_check(&png->packed, png->err);
 }
 
-static bool
-take_chunks(struct png *png)
-{
-	struct mz_text data = { "", 0 };
-	bool ok = take_chunk(png, &data) && take_header(png, data);
-
-	while (ok && strcmp(png->name, "IEND") != 0)
-		ok = take_chunk(png, &data) && use_chunk(png, data);
-	return ok;
-}
-
 static size_t
 row_size(const struct png *png, const struct pass *pass)
 {
@@ -297,9 +285,8 @@ shade_of(struct color color)
 	const uint64_t white = mz_weigh_color(full, full, full);
 	const uint64_t darkness =
 	    white - mz_weigh_color(rgba[0], rgba[1], rgba[2]);
-	struct shade shade = { .is_light =
-				   2 * darkness * rgba[3] <= white * full,
-		.is_opaque = 2 * rgba[3] >= full,
+	struct shade shade = { 2 * darkness * rgba[3] <= white * full,
+		2 * rgba[3] >= full,
 		.alpha =
 		    rgba[3] == full ? 255 : mz_sample_to_byte(rgba[3], full) };
 
@@ -314,17 +301,16 @@ shade_of(struct color color)
 static bool
 is_black_and_white(const struct png *png)
 {
-	if (png->depth != 1)
-		return false;
-	for (size_t i = 0;
-	     png->type & PNG_PALETTE && i < MZ_MIN(png->colors, 2); i++) {
+	const size_t colors = png->type & PNG_PALETTE ? png->colors : 0;
+
+	for (size_t i = 0; i < MZ_MIN(colors, 2); i++) {
 		const struct shade shade = shade_of(png->palette[i]);
 
-		for (unsigned k = 0; k < 3; k++)
-			if (shade.rgb[k] != (shade.is_light ? 255 : 0))
-				return false;
+		if (memcmp(shade.rgb,
+			shade.is_light ? "\xFF\xFF\xFF" : "\0\0\0", 3) != 0)
+			return false;
 	}
-	return true;
+	return png->depth == 1;
 }
 
 /* An interlaced image skips rows, which its later passes fill in. */
@@ -333,20 +319,16 @@ add_rows_to_y(struct png *png)
 {
 	struct mz_image *image = png->image;
 
-	while (image->light.height <= png->y) {
-		if (mz_grid_add_row(&image->light, png->err) == NULL)
-			return false;
-		if (image->wants_opaque &&
-		    mz_grid_add_row(&image->opaque, png->err) == NULL)
-			return false;
-		if (image->wants_alpha &&
-		    mz_pixels_add_row(&image->alpha, png->err) == NULL)
-			return false;
-		if (png->keeps_color &&
-		    mz_pixels_add_row(&image->pixels, png->err) == NULL)
-			return false;
+	while (image->light.height <= png->y && png->err->status == MZ_OK) {
+		mz_grid_add_row(&image->light, png->err);
+		if (image->wants_opaque)
+			mz_grid_add_row(&image->opaque, png->err);
+		if (image->wants_alpha)
+			mz_pixels_add_row(&image->alpha, png->err);
+		if (png->keeps_color)
+			mz_pixels_add_row(&image->pixels, png->err);
 	}
-	return true;
+	return png->err->status == MZ_OK;
 }
 
 /* Most pixels of a maze repeat the one before, whose shade can be reused. */
@@ -372,10 +354,10 @@ paint_row(struct png *png)
 	struct mz_image *image = png->image;
 	uint64_t *bits = mz_grid_row(&image->light, png->y);
 	struct shade shade = { 0 };
-	size_t pixel = 0;
+	struct mz_pos at = { png->pass->x, png->y };
 
-	for (uint32_t x = png->pass->x; x < png->width;
-	     x += png->pass->dx, pixel++) {
+	for (size_t pixel = 0; at.x < png->width;
+	     at.x += png->pass->dx, pixel++) {
 		if (!repeats_last_pixel(png, pixel)) {
 			struct color color = { 0 };
 
@@ -383,20 +365,19 @@ paint_row(struct png *png)
 				return mz_refuse(png->err,
 				    "the PNG is corrupt: row %lu uses a colour "
 				    "that its palette lacks",
-				    png->y + 1UL);
+				    at.y + 1UL);
 			shade = shade_of(color);
 			if (png->walls_are_indexed)
 				shade.is_light = !color.is_wall;
 		}
-		bits[x / 64] |= (uint64_t)shade.is_light << x % 64;
+		bits[at.x / 64] |= (uint64_t)shade.is_light << at.x % 64;
 		if (image->wants_opaque && shade.is_opaque)
-			mz_grid_set(
-			    &image->opaque, (struct mz_pos){ x, png->y });
+			mz_grid_set(&image->opaque, at);
 		if (image->wants_alpha)
-			memset(mz_pixel_at(&image->alpha, x, png->y),
+			memset(mz_pixel_at(&image->alpha, at.x, at.y),
 			    shade.alpha, 3);
 		if (png->keeps_color)
-			memcpy(mz_pixel_at(&image->pixels, x, png->y),
+			memcpy(mz_pixel_at(&image->pixels, at.x, at.y),
 			    shade.rgb, 3);
 	}
 	return true;
@@ -467,8 +448,7 @@ decode_pixels(struct png *png)
 		return false;
 	png->keeps_color = !is_black_and_white(png) &&
 	    (uint64_t)png->width * png->height <= MZ_MAX_COLOR_PIXELS;
-	if (png->keeps_color)
-		image->pixels.width = png->width;
+	image->pixels.width = png->keeps_color ? png->width : 0;
 	image->alpha.width = png->width;
 	png->row = rows;
 	png->above = rows + longest;
@@ -492,9 +472,7 @@ apply_note(struct png *png, struct mz_text note)
 	png->walls_are_indexed = png->type & PNG_PALETTE &&
 	    mz_text_skip_past(&rest, MZ_INDEXED_WORD);
 	png->palette[0].is_wall = true;
-	mz_text_skip(
-	    &note, note.len - MZ_MIN(note.len, strlen(MZ_HOLLOW_ENDING)));
-	if (png->colors > 2 && mz_text_is(note, MZ_HOLLOW_ENDING))
+	if (png->colors > 2 && mz_text_take_ending(&note, MZ_HOLLOW_ENDING))
 		png->palette[png->colors - 1] =
 		    (struct color){ { 0, 0, 0, 255 }, 255, true };
 }
@@ -502,9 +480,8 @@ apply_note(struct png *png, struct mz_text note)
 bool
 mz_decode_png(struct mz_source *source, struct mz_image *image)
 {
-	struct png png = {
-		.source = source, .err = source->err, .image = image
-	};
+	struct png png = { source, source->err, .image = image };
+	struct mz_text data = { "", 0 };
 	bool ok;
 
 	if (!mz_source_take(source, MZ_PNG_SIGNATURE))
@@ -512,7 +489,9 @@ mz_decode_png(struct mz_source *source, struct mz_image *image)
 		    mz_source_take(source, "\x89PNG") ? "cut short or corrupt" :
 							"missing");
 	mz_source_forget(source);
-	ok = take_chunks(&png);
+	ok = take_chunk(&png, &data) && take_header(&png, data);
+	while (ok && strcmp(png.name, "IEND") != 0)
+		ok = take_chunk(&png, &data) && use_chunk(&png, data);
 	apply_note(&png, mz_text_in(&image->note));
 	ok = ok && decode_pixels(&png);
 	mz_sink_free(&png.packed);

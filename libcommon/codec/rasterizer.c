@@ -27,10 +27,7 @@ bool
 mz_rasterizer_init(struct mz_rasterizer *self, uint32_t width, uint32_t height,
     uint32_t scanlines, struct mz_error *err)
 {
-	*self = (struct mz_rasterizer){ .width = width,
-		.height = height,
-		.scanlines = scanlines,
-		.err = err };
+	*self = (struct mz_rasterizer){ width, height, scanlines, .err = err };
 	forget_shape(self);
 	self->column_heads =
 	    mz_alloc((uint64_t)width + 1, sizeof *self->column_heads, err);
@@ -69,13 +66,11 @@ mz_add_edge(
 	    (uint32_t)clamp(MZ_MAX(from.x, to.x), self->width);
 
 	if (first == end ||
-	    (self->edge_count >= self->edge_cap &&
-		!MZ_RESERVE(self->edges, self->edge_cap,
-		    (uint64_t)self->edge_count + 1, self->err)))
+	    !MZ_APPEND(self->edges, self->edge_count, self->edge_cap, self->err,
+		(struct mz_polygon_edge){
+		    from, to, first, end, self->column_heads[left] }))
 		return;
-	self->edges[self->edge_count] = (struct mz_polygon_edge){ from, to,
-		first, end, self->column_heads[left] };
-	self->column_heads[left] = (uint32_t)self->edge_count++;
+	self->column_heads[left] = (uint32_t)self->edge_count - 1;
 	self->line_offsets[first]++;
 	self->line_offsets[end]--;
 	self->left = MZ_MIN(self->left, left);

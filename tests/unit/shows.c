@@ -1,6 +1,7 @@
 /* Traces, their playback, the frames and keys of a show, and the GIF's codes.
  */
 #include "codec/gif.h"
+#include "codec/image.h"
 #include "every_grid.h"
 #include "gen/batch.h"
 #include "gen/making.h"
@@ -180,38 +181,67 @@ TEST(keys_pause_step_and_change_the_speed)
 	CHECK(mz_pace_press(&pace, 'q') && pace.skips_rest);
 }
 
+/* Our decoder stops at the last pixel, so this follows the widths of the codes
+ * to see that the end code is there, and in the last byte. */
+static bool
+ends_with_end_code(const struct mz_sink *gif)
+{
+	enum { FIRST_BLOCK = 13 + 768 + 19 + 8 + 10 + 1, CLEAR = 256, END };
+	unsigned bits = 0, count = 0, last = END, code = 0;
+	size_t at = FIRST_BLOCK;
+
+	for (size_t size; (size = (uint8_t)gif->data[at++]) > 0;) {
+		for (; size > 0; size--) {
+			const unsigned width = MZ_MIN(mz_bit_length(last), 12);
+
+			if (code == END)
+				return false;
+			bits |= (unsigned)(uint8_t)gif->data[at++] << count;
+			count += 8;
+			if (count < width)
+				continue;
+			code = bits % (1U << width);
+			bits >>= width;
+			count -= width;
+			last = code == CLEAR ? END : last + 1;
+		}
+	}
+	return code == END && at == gif->len;
+}
+
 /* The lengths pass each point at which codes widen, and at which the table is
  * full. */
 TEST(a_gifs_codes_unpack_to_its_pixels)
 {
-	enum { FIRST_BLOCK = 13 + 768 + 19 + 8 + 10 + 1 };
-	static const uint32_t palette[MZ_GIF_COLORS];
+	static uint32_t palette[MZ_GIF_COLORS];
 	static uint8_t pixels[9000];
-	static struct mz_lzw lzw;
 
+	for (uint32_t i = 0; i < MZ_GIF_COLORS; i++)
+		palette[i] = i;
 	for (uint32_t width = 1; width < sizeof pixels;
 	     width += width < 800 || (width > 3800 && width < 4100) ? 1 : 97) {
-		struct mz_sink out = { 0 }, back = { 0 };
+		struct mz_sink out = { 0 };
 		struct mz_gif gif = {
 			.out = &out, .width = width, .height = 1
 		};
-		size_t at = FIRST_BLOCK;
+		struct mz_image back = { 0 };
+		struct mz_source source;
 
 		for (uint32_t i = 0; i < width; i++)
 			pixels[i] =
 			    (uint8_t)roll(width % 3 == 0 ? 2 : MZ_GIF_COLORS);
 		CHECK(mz_gif_begin(&gif, palette, &err));
 		mz_gif_add_frame(&gif, pixels, 1);
-		mz_lzw_begin(&lzw, 8);
-		for (size_t size; (size = (uint8_t)out.data[at++]) > 0;)
-			while (size-- > 0)
-				CHECK(mz_lzw_feed(&lzw, (uint8_t)out.data[at++],
-				    &back, SIZE_MAX));
-		CHECK(lzw.ended && at == out.len);
-		CHECK(
-		    back.len == width && memcmp(back.data, pixels, width) == 0);
+		CHECK(ends_with_end_code(&out));
+		mz_source_memory(&source, mz_text_in(&out), &err);
+		CHECK(mz_decode_image(&source, &back));
+		CHECK_EQUAL(back.pixels.width, width);
+		for (uint32_t x = 0; x < width; x++)
+			CHECK_EQUAL(
+			    mz_pixel_at(&back.pixels, x, 0)[2], pixels[x]);
+		mz_image_free(&back);
+		mz_source_free(&source);
 		mz_gif_free(&gif);
 		mz_sink_free(&out);
-		mz_sink_free(&back);
 	}
 }

@@ -1,5 +1,6 @@
 /* Turns a JPEG's planes into RGB pixels, a row at a time: it upsamples each
- * component to the size of the image, and converts the colours. */
+ * component to the size of the image, and converts the colours. Colour
+ * profiles are ignored. */
 #include "codec/jpeg/decoder.h"
 
 /* These are JFIF's factors in 256ths, less a whole Cr for red, a whole -Cr for
@@ -84,22 +85,6 @@ add_black(const uint8_t *black, bool is_ink, size_t width, uint8_t *rgb)
 	}
 }
 
-/* Converts one row of pixels, given that row of each component at full size
- * and padded to a whole MZ_JPEG_VECTOR. Colour profiles are ignored. */
-static void
-convert_row(
-    const struct mz_jpeg *jpeg, const uint8_t *const *rows, uint8_t *rgb)
-{
-	if (jpeg->component_count == 1)
-		interleave(rows[0], rows[0], rows[0], jpeg->width, rgb);
-	else if (is_ycbcr(jpeg))
-		convert_ycbcr(rows[0], rows[1], rows[2], jpeg->width, rgb);
-	else
-		interleave(rows[0], rows[1], rows[2], jpeg->width, rgb);
-	if (jpeg->component_count == 4)
-		add_black(rows[3], is_ycbcr(jpeg), jpeg->width, rgb);
-}
-
 /* Interpolation weights are in these parts of 1. */
 #define FULL_WEIGHT 256U
 
@@ -155,22 +140,13 @@ blend_pair(const uint16_t *pair, uint32_t weight)
 	    scale);
 }
 
-static void
-blend_columns(uint8_t *row, const uint16_t *blend, const struct tap *columns,
-    size_t width)
-{
-	for (size_t x = 0; x < width; x++)
-		row[x] =
-		    blend_pair(blend + columns[x].sample, columns[x].weight);
-}
-
 static inline uint8_t
 unweight(uint16_t value)
 {
 	return (uint8_t)((uint16_t)(value + FULL_WEIGHT / 2) / FULL_WEIGHT);
 }
 
-/* This is blend_columns() for the usual two pixels to a sample. Its inner loop
+/* Blends the columns at the usual two pixels to a sample. Its inner loop
  * has a fixed length and 16-bit sums, so that compilers vectorise it. */
 static void
 double_columns(uint8_t *restrict row, uint16_t *restrict blend, size_t count)
@@ -210,8 +186,10 @@ upsample(const struct mz_jpeg *jpeg, const struct mz_jpeg_component *component,
 		double_columns(
 		    upsampler->row, upsampler->blend, component->width);
 	else
-		blend_columns(upsampler->row, upsampler->blend,
-		    upsampler->columns, jpeg->width);
+		for (size_t x = 0, width = jpeg->width; x < width; x++)
+			upsampler->row[x] = blend_pair(
+			    upsampler->blend + upsampler->columns[x].sample,
+			    upsampler->columns[x].weight);
 	return upsampler->row;
 }
 
@@ -219,6 +197,7 @@ bool
 mz_jpeg_compose(const struct mz_jpeg *jpeg, struct mz_pixels *pixels)
 {
 	const struct mz_jpeg_component *components = jpeg->components;
+	const uint32_t width = jpeg->width;
 	struct mz_error *err = jpeg->source->err;
 	struct upsampler *upsamplers =
 	    mz_alloc(jpeg->component_count, sizeof *upsamplers, err);
@@ -232,11 +211,19 @@ mz_jpeg_compose(const struct mz_jpeg *jpeg, struct mz_pixels *pixels)
 				components[i].width);
 	for (uint32_t y = 0; ok && y < jpeg->height; y++) {
 		const uint8_t *rows[MZ_JPEG_MAX_COMPONENTS] = { NULL };
+		uint8_t *rgb = mz_pixel_at(pixels, 0, y);
 
 		for (size_t i = 0; i < jpeg->component_count; i++)
 			rows[i] =
 			    upsample(jpeg, &components[i], &upsamplers[i], y);
-		convert_row(jpeg, rows, mz_pixel_at(pixels, 0, y));
+		if (jpeg->component_count == 1)
+			interleave(rows[0], rows[0], rows[0], width, rgb);
+		else if (is_ycbcr(jpeg))
+			convert_ycbcr(rows[0], rows[1], rows[2], width, rgb);
+		else
+			interleave(rows[0], rows[1], rows[2], width, rgb);
+		if (jpeg->component_count == 4)
+			add_black(rows[3], is_ycbcr(jpeg), width, rgb);
 	}
 	mz_free(upsamplers);
 	return ok;

@@ -1,10 +1,9 @@
-/* codec/jpeg/decoder.h: the parts of the JPEG decoder. */
+/* codec/jpeg/decoder.h: the state of a JPEG while it is being decoded, and the
+ * stages that jpeg.c calls. The terms are those of the standard, ITU-T T.81. */
 #ifndef MZ_CODEC_JPEG_DECODER_H
 #define MZ_CODEC_JPEG_DECODER_H
 
 #include "codec/decoders.h"
-
-/* entropy.c: Huffman tables, laid out for decoding. */
 
 #define MZ_JPEG_LONGEST_CODE 16U
 #define MZ_JPEG_MAX_SYMBOLS 256U
@@ -22,29 +21,12 @@ struct mz_jpeg_huffman {
 	/* The index is the next bits. A length of 0 means no short code. */
 	struct mz_jpeg_code short_codes[1U << MZ_JPEG_SHORT_CODE];
 
-	/* The codes of each length are consecutive, and so are their symbols.
-	 */
+	/* The codes of a length are consecutive, and so are their symbols. */
 	struct mz_jpeg_code_range {
 		uint32_t first_code, first_symbol, count;
 	} ranges[MZ_JPEG_LONGEST_CODE + 1];
 	uint8_t symbols[MZ_JPEG_MAX_SYMBOLS];
 };
-
-/* `counts` has the number of codes of each length from 1 to 16. This returns
- * their sum. */
-size_t mz_jpeg_symbol_count(const uint8_t *counts);
-
-/* Returns false if there are more codes than their lengths allow. */
-bool mz_jpeg_huffman_build(struct mz_jpeg_huffman *table, const uint8_t *counts,
-    const uint8_t *symbols);
-
-/* Fills the first two slots of each kind with the standard's example tables,
- * which frames of motion JPEG use without defining them. */
-void mz_jpeg_huffman_defaults(
-    struct mz_jpeg_huffman *dc_tables, struct mz_jpeg_huffman *ac_tables);
-
-/* The state of a JPEG while it is being decoded, and the stages that
- * jpeg.c calls. The terms are those of the standard, ITU-T T.81. */
 
 #define MZ_JPEG_BLOCK_SIDE 8U
 #define MZ_JPEG_BLOCK_SIZE 64U
@@ -132,17 +114,16 @@ struct mz_jpeg {
 	unsigned orientation; /* Exif's 1 to 8, or 0 if none was given */
 };
 
-/* Maps a coefficient's zigzag index, as in the file, to its index in a
- * block. */
+/* Maps a coefficient's zigzag index, as in the file, to that in a block. */
 extern const uint8_t mz_jpeg_zigzag[MZ_JPEG_BLOCK_SIZE];
 
 /* These refuse the file, name the byte that was reached, and return false. */
 bool mz_jpeg_corrupt(const struct mz_jpeg *jpeg, const char *why);
 bool mz_jpeg_cut_short(const struct mz_jpeg *jpeg, const char *where);
 
-/* Takes a marker, and any padding before it. At the end of the input it
- * succeeds, and the marker is -1. */
-bool mz_jpeg_take_marker(const struct mz_jpeg *jpeg, int *marker);
+/* Takes a marker, and any padding before it. Returns -1 at the end of the
+ * input, and after a failure. */
+int mz_jpeg_take_marker(const struct mz_jpeg *jpeg);
 
 /* Decodes a scan into the planes of its components, given its header. It
  * refuses one that does not follow from the scans before it. */
@@ -157,9 +138,6 @@ mz_jpeg_divide_up(uint32_t number, uint32_t divisor)
 {
 	return (number + divisor - 1) / divisor;
 }
-
-/* entropy.c also does the Huffman decoding of the coefficients of one block, in
- * sequential and progressive scans. */
 
 /* Reads the coded data of a scan, highest bit first. It starts out zeroed, but
  * for its source. The data stops at a marker or at the end of the input, and

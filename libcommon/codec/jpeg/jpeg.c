@@ -14,6 +14,92 @@
 #define MAX_SAMPLING 4U
 #define ADOBE_TRANSFORM_AT 11U
 
+/* These are the tables of T.81's annex K, for luminance and for chrominance.
+ * An AC table's 16-bit codes are left out: they go to all the other symbols, in
+ * rising order. */
+static const uint8_t default_dc_symbols[] = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
+	11 };
+static const struct default_tables {
+	uint8_t dc_counts[MZ_JPEG_LONGEST_CODE];
+	uint8_t ac_counts[MZ_JPEG_LONGEST_CODE];
+	uint8_t ac_symbols[MZ_JPEG_MAX_SYMBOLS];
+} defaults[] = {
+	{ { 0, 1, 5, 1, 1, 1, 1, 1, 1 },
+	    { 0, 2, 1, 3, 3, 2, 4, 3, 5, 5, 4, 4, 0, 0, 1, 125 },
+	    { 0x01, 0x02, 0x03, 0x00, 0x04, 0x11, 0x05, 0x12, 0x21, 0x31, 0x41,
+		0x06, 0x13, 0x51, 0x61, 0x07, 0x22, 0x71, 0x14, 0x32, 0x81,
+		0x91, 0xA1, 0x08, 0x23, 0x42, 0xB1, 0xC1, 0x15, 0x52, 0xD1,
+		0xF0, 0x24, 0x33, 0x62, 0x72, 0x82 } },
+	{ { 0, 3, 1, 1, 1, 1, 1, 1, 1, 1, 1 },
+	    { 0, 2, 1, 2, 4, 4, 3, 4, 7, 5, 4, 4, 0, 1, 2, 119 },
+	    { 0x00, 0x01, 0x02, 0x03, 0x11, 0x04, 0x05, 0x21, 0x31, 0x06, 0x12,
+		0x41, 0x51, 0x07, 0x61, 0x71, 0x13, 0x22, 0x32, 0x81, 0x08,
+		0x14, 0x42, 0x91, 0xA1, 0xB1, 0xC1, 0x09, 0x23, 0x33, 0x52,
+		0xF0, 0x15, 0x62, 0x72, 0xD1, 0x0A, 0x16, 0x24, 0x34, 0xE1,
+		0x25, 0xF1 } },
+};
+
+/* `counts` has the number of codes of each length from 1 to 16. */
+static size_t
+count_symbols(const uint8_t *counts)
+{
+	size_t sum = 0;
+
+	for (size_t i = 0; i < MZ_JPEG_LONGEST_CODE; i++)
+		sum += counts[i];
+	return sum;
+}
+
+/* Returns false if there are more codes than their lengths allow. Codes rise
+ * with their length, so the short ones fill their table in order. */
+static bool
+build_huffman(struct mz_jpeg_huffman *table, const uint8_t *counts,
+    const uint8_t *symbols)
+{
+	const size_t symbol_count = count_symbols(counts);
+	struct mz_jpeg_code *next = table->short_codes;
+	uint32_t code = 0, symbol = 0;
+
+	if (symbol_count > MZ_JPEG_MAX_SYMBOLS)
+		return false;
+	memset(table, 0, sizeof *table);
+	memcpy(table->symbols, symbols, symbol_count);
+	for (uint8_t length = 1; length <= MZ_JPEG_LONGEST_CODE; length++) {
+		const uint32_t count = counts[length - 1];
+		const uint32_t copies = 1U << MZ_JPEG_SHORT_CODE >> length;
+
+		if (code + count > UINT32_C(1) << length)
+			return false;
+		table->ranges[length] =
+		    (struct mz_jpeg_code_range){ code, symbol, count };
+		for (uint32_t i = 0; i < count * copies; i++)
+			*next++ = (struct mz_jpeg_code){ length,
+				symbols[symbol + i / copies] };
+		code = 2 * (code + count);
+		symbol += count;
+	}
+	table->is_defined = true;
+	return true;
+}
+
+/* Frames of motion JPEG use these tables without defining them. An AC symbol is
+ * a run of zeros and a size, and they have every run with sizes 1 to 10. */
+static void
+build_defaults(struct mz_jpeg *jpeg, size_t slot)
+{
+	struct default_tables own = defaults[slot];
+	size_t count = count_symbols(own.ac_counts) -
+	    own.ac_counts[MZ_JPEG_LONGEST_CODE - 1];
+
+	for (int symbol = 0; symbol <= UINT8_MAX; symbol++)
+		if (symbol % 16 >= 1 && symbol % 16 <= 10 &&
+		    memchr(own.ac_symbols, symbol, count) == NULL)
+			own.ac_symbols[count++] = (uint8_t)symbol;
+	build_huffman(
+	    &jpeg->dc_tables[slot], own.dc_counts, default_dc_symbols);
+	build_huffman(&jpeg->ac_tables[slot], own.ac_counts, own.ac_symbols);
+}
+
 static uint32_t
 load16(const void *from)
 {
@@ -30,40 +116,43 @@ unsupported(const struct mz_jpeg *jpeg, const char *feature)
 	    feature);
 }
 
-static bool
-take_component(struct mz_jpeg *jpeg, const uint8_t *bytes)
-{
-	const struct mz_jpeg_component component = { .id = bytes[0],
-		.across = bytes[1] / 16U,
-		.down = bytes[1] % 16U,
-		.quantizer_slot = bytes[2] };
-
-	if (component.across == 0 || component.across > MAX_SAMPLING ||
-	    component.down == 0 || component.down > MAX_SAMPLING ||
-	    component.quantizer_slot >= MZ_JPEG_TABLE_SLOTS)
-		return mz_jpeg_corrupt(
-		    jpeg, "the frame has an impossible component");
-	jpeg->components[jpeg->component_count++] = component;
-	jpeg->max_across = MZ_MAX(jpeg->max_across, component.across);
-	jpeg->max_down = MZ_MAX(jpeg->max_down, component.down);
-	return true;
-}
-
 static void
-measure_component(
-    const struct mz_jpeg *jpeg, struct mz_jpeg_component *component)
+measure_component(const struct mz_jpeg *jpeg, struct mz_jpeg_component *own)
 {
 	const uint32_t per_vector = MZ_JPEG_VECTOR / MZ_JPEG_BLOCK_SIDE;
-	const uint32_t blocks = component->across *
-	    mz_jpeg_divide_up(
-		jpeg->width, jpeg->max_across * MZ_JPEG_BLOCK_SIDE);
+	const uint32_t mcus = mz_jpeg_divide_up(
+	    jpeg->width, jpeg->max_across * MZ_JPEG_BLOCK_SIDE);
 
-	component->width = mz_jpeg_divide_up(
-	    jpeg->width * component->across, jpeg->max_across);
-	component->height =
-	    mz_jpeg_divide_up(jpeg->height * component->down, jpeg->max_down);
-	component->blocks_per_row =
-	    mz_jpeg_divide_up(blocks, per_vector) * per_vector;
+	own->width =
+	    mz_jpeg_divide_up(jpeg->width * own->across, jpeg->max_across);
+	own->height =
+	    mz_jpeg_divide_up(jpeg->height * own->down, jpeg->max_down);
+	own->blocks_per_row =
+	    mz_jpeg_divide_up(own->across * mcus, per_vector) * per_vector;
+}
+
+static bool
+take_components(struct mz_jpeg *jpeg, const uint8_t *bytes, size_t count)
+{
+	for (size_t i = 0; i < count; i++, bytes += COMPONENT_SIZE) {
+		const uint32_t across = bytes[1] / 16U, down = bytes[1] % 16U;
+
+		if (across == 0 || down == 0 ||
+		    MZ_MAX(across, down) > MAX_SAMPLING ||
+		    bytes[2] >= MZ_JPEG_TABLE_SLOTS)
+			return mz_jpeg_corrupt(
+			    jpeg, "the frame has an impossible component");
+		jpeg->components[jpeg->component_count++] =
+		    (struct mz_jpeg_component){ .id = bytes[0],
+			    .quantizer_slot = bytes[2],
+			    across,
+			    down };
+		jpeg->max_across = MZ_MAX(jpeg->max_across, across);
+		jpeg->max_down = MZ_MAX(jpeg->max_down, down);
+	}
+	for (size_t i = 0; i < count; i++)
+		measure_component(jpeg, &jpeg->components[i]);
+	return true;
 }
 
 static bool
@@ -89,13 +178,8 @@ take_frame(struct mz_jpeg *jpeg, struct mz_text segment)
 		    jpeg, "a height that follows its data (DNL)");
 	if (count == 2 || count > MZ_JPEG_MAX_COMPONENTS)
 		return unsupported(jpeg, "other than 1, 3 or 4 components");
-	for (size_t i = 0; i < count; i++)
-		if (!take_component(
-			jpeg, bytes + FRAME_HEAD + COMPONENT_SIZE * i))
-			return false;
-	for (size_t i = 0; i < count; i++)
-		measure_component(jpeg, &jpeg->components[i]);
-	return mz_pixels_fit(jpeg->width, jpeg->height, jpeg->source->err);
+	return take_components(jpeg, bytes + FRAME_HEAD, count) &&
+	    mz_pixels_fit(jpeg->width, jpeg->height, jpeg->source->err);
 }
 
 static bool
@@ -133,11 +217,11 @@ take_huffman_table(struct mz_jpeg *jpeg, struct mz_text *segment)
 
 	if (kind > 1 || slot >= MZ_JPEG_TABLE_SLOTS || segment->len < len)
 		return false;
-	len += mz_jpeg_symbol_count(counts);
+	len += count_symbols(counts);
 	if (segment->len < len)
 		return false;
 	mz_text_skip(segment, len);
-	return mz_jpeg_huffman_build(
+	return build_huffman(
 	    &tables[slot], counts, counts + MZ_JPEG_LONGEST_CODE);
 }
 
@@ -223,9 +307,8 @@ follow_marker(struct mz_jpeg *jpeg, int marker)
 	if (len < LENGTH_SIZE)
 		return mz_jpeg_corrupt(
 		    jpeg, "a segment has an impossible length");
-	segment =
-	    (struct mz_text){ (const char *)mz_take_bytes(jpeg->source, len),
-		    len };
+	segment.at = (const char *)mz_take_bytes(jpeg->source, len);
+	segment.len = len;
 	if (segment.at == NULL)
 		return mz_jpeg_cut_short(jpeg, "in a header");
 	mz_text_skip(&segment, LENGTH_SIZE);
@@ -256,21 +339,18 @@ has_components(const struct mz_jpeg *jpeg, bool in_full)
 static bool
 follow_markers(struct mz_jpeg *jpeg)
 {
-	for (;;) {
-		int marker;
+	int marker;
 
-		if (!mz_jpeg_take_marker(jpeg, &marker))
-			return false;
-		if (marker < 0)
-			return has_components(jpeg, true) ||
-			    mz_jpeg_cut_short(jpeg, "before its last scan");
-		if (marker == MZ_JPEG_EOI)
-			return has_components(jpeg, false) ||
-			    mz_jpeg_corrupt(
-				jpeg, "it ends before its last scan");
+	while (
+	    (marker = mz_jpeg_take_marker(jpeg)) >= 0 && marker != MZ_JPEG_EOI)
 		if (!follow_marker(jpeg, marker))
 			return false;
-	}
+	if (marker == MZ_JPEG_EOI)
+		return has_components(jpeg, false) ||
+		    mz_jpeg_corrupt(jpeg, "it ends before its last scan");
+	return jpeg->source->err->status == MZ_OK &&
+	    (has_components(jpeg, true) ||
+		mz_jpeg_cut_short(jpeg, "before its last scan"));
 }
 
 bool
@@ -284,7 +364,8 @@ mz_decode_jpeg(struct mz_source *source, struct mz_image *image)
 	source->pos--; /* The prefix is read again, with its marker. */
 	image->recognized = true;
 	mz_source_forget(source);
-	mz_jpeg_huffman_defaults(jpeg.dc_tables, jpeg.ac_tables);
+	for (size_t slot = 0; slot < MZ_COUNT(defaults); slot++)
+		build_defaults(&jpeg, slot);
 	ok = follow_markers(&jpeg);
 	for (size_t i = 0; jpeg.is_progressive && i < jpeg.component_count; i++)
 		ok = ok &&

@@ -90,16 +90,18 @@ clamp(int64_t sample)
 	return sample < 0 ? 0 : UINT8_MAX;
 }
 
-/* Turns a block of quantized coefficients into 8 rows of 8 samples, which lie
- * `stride` bytes apart. No coefficients or steps can make it overflow. */
-static void
-idct(const int16_t *block, const struct mz_jpeg_quantizer *quantizer,
-    uint8_t *samples, size_t stride)
+/* No coefficients or steps can make this overflow. */
+void
+mz_jpeg_plane_put(struct mz_jpeg_component *component, uint32_t left,
+    uint32_t top, const int16_t *block)
 {
+	const size_t stride = mz_jpeg_stride(component);
+	uint8_t *samples = mz_jpeg_samples(component, top * SIDE) + left * SIDE;
 	int64_t columns[SIDE][SIDE];
 
 	for (size_t x = 0; x < SIDE; x++)
-		idct_column(block + x, quantizer->steps + x, columns[x]);
+		idct_column(
+		    block + x, component->quantizer.steps + x, columns[x]);
 	for (size_t y = 0; y < SIDE; y++) {
 		const int64_t in[SIDE] = { columns[0][y] + ROW_BIAS,
 			columns[1][y], columns[2][y], columns[3][y],
@@ -111,12 +113,6 @@ idct(const int16_t *block, const struct mz_jpeg_quantizer *quantizer,
 		for (size_t x = 0; x < SIDE; x++)
 			samples[y * stride + x] = clamp(row[x] >> SCALE_BITS);
 	}
-}
-
-static size_t
-values_per_row(const struct mz_jpeg_component *component)
-{
-	return (size_t)component->blocks_per_row * MZ_JPEG_BLOCK_SIZE;
 }
 
 /* Gives a plane room for that many rows and no more. Told of no capacity,
@@ -138,11 +134,10 @@ bool
 mz_jpeg_plane_extend(const struct mz_jpeg *jpeg,
     struct mz_jpeg_component *component, uint32_t block_rows)
 {
-	const size_t row_size = values_per_row(component) *
+	const size_t row_size = mz_jpeg_stride(component) * SIDE *
 	    (jpeg->is_progressive ? sizeof(int16_t) : sizeof(uint8_t));
 	const uint32_t all_rows = component->down *
-	    mz_jpeg_divide_up(
-		jpeg->height, jpeg->max_down * MZ_JPEG_BLOCK_SIDE);
+	    mz_jpeg_divide_up(jpeg->height, jpeg->max_down * SIDE);
 
 	if (block_rows <= component->block_rows)
 		return true;
@@ -156,24 +151,13 @@ mz_jpeg_plane_extend(const struct mz_jpeg *jpeg,
 	return true;
 }
 
-void
-mz_jpeg_plane_put(struct mz_jpeg_component *component, uint32_t x, uint32_t y,
-    const int16_t *block)
-{
-	uint8_t *top_row = mz_jpeg_samples(component, y * MZ_JPEG_BLOCK_SIDE);
-
-	idct(block, &component->quantizer,
-	    top_row + (size_t)x * MZ_JPEG_BLOCK_SIDE,
-	    mz_jpeg_stride(component));
-}
-
 /* Samples are half the size of coefficients, so a row of them overwrites only
  * rows that have been copied out already. */
 bool
 mz_jpeg_plane_transform(
     struct mz_jpeg_component *component, struct mz_error *err)
 {
-	const size_t count = values_per_row(component);
+	const size_t count = mz_jpeg_stride(component) * SIDE;
 	int16_t *row = mz_alloc(count, sizeof *row, err);
 
 	if (row == NULL)

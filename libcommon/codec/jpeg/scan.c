@@ -30,8 +30,8 @@ mz_jpeg_cut_short(const struct mz_jpeg *jpeg, const char *where)
 	    (unsigned long long)jpeg->source->arrived, where);
 }
 
-bool
-mz_jpeg_take_marker(const struct mz_jpeg *jpeg, int *marker)
+int
+mz_jpeg_take_marker(const struct mz_jpeg *jpeg)
 {
 	bool has_prefix = false;
 	int byte = mz_source_byte(jpeg->source);
@@ -39,43 +39,30 @@ mz_jpeg_take_marker(const struct mz_jpeg *jpeg, int *marker)
 	/* The standard allows only 0xFF as fill, but cameras write zeros. */
 	while (byte == 0)
 		byte = mz_source_byte(jpeg->source);
-	while (byte == MZ_JPEG_PREFIX) {
+	for (; byte == MZ_JPEG_PREFIX; byte = mz_source_byte(jpeg->source))
 		has_prefix = true;
-		byte = mz_source_byte(jpeg->source);
-	}
-	*marker = byte;
 	if (byte >= 0 && (!has_prefix || byte == 0))
-		return mz_jpeg_corrupt(
-		    jpeg, "data stands where a marker should");
-	return jpeg->source->err->status == MZ_OK;
+		mz_jpeg_corrupt(jpeg, "data stands where a marker should");
+	return jpeg->source->err->status == MZ_OK ? byte : -1;
 }
 
+/* Returns false if the band is impossible. */
 static bool
-take_band(
-    const struct mz_jpeg *jpeg, const uint8_t *bytes, struct mz_jpeg_scan *scan)
+take_band(struct mz_jpeg_scan *scan, const uint8_t *bytes)
 {
 	const unsigned earlier_low_bit = bytes[2] / 16U;
-	bool is_possible;
 
-	/* Some encoders leave these bytes zero in a sequential scan. */
-	if (!jpeg->is_progressive) {
-		scan->last = MZ_JPEG_BLOCK_SIZE - 1;
-		return true;
-	}
 	scan->first = bytes[0];
 	scan->last = bytes[1];
 	scan->low_bit = bytes[2] % 16U;
 	scan->refines = earlier_low_bit != 0;
-	if (scan->first == 0)
-		is_possible = scan->last == 0;
-	else
-		is_possible = scan->member_count == 1 &&
-		    scan->first <= scan->last &&
-		    scan->last < MZ_JPEG_BLOCK_SIZE;
-	if (!is_possible || scan->low_bit > MAX_LOW_BIT ||
+	if (scan->low_bit > MAX_LOW_BIT ||
 	    (scan->refines && earlier_low_bit != scan->low_bit + 1))
-		return mz_jpeg_corrupt(jpeg, "a scan has an impossible band");
-	return true;
+		return false;
+	if (scan->first == 0)
+		return scan->last == 0;
+	return scan->member_count == 1 && scan->first <= scan->last &&
+	    scan->last < MZ_JPEG_BLOCK_SIZE;
 }
 
 /* Some encoders give all components one id, so each is found only once. */
@@ -94,9 +81,9 @@ find_component(struct mz_jpeg *jpeg, uint8_t id, bool *is_taken)
 static const struct mz_jpeg_huffman *
 find_table(const struct mz_jpeg_huffman *tables, unsigned slot)
 {
-	return slot < MZ_JPEG_TABLE_SLOTS && tables[slot].is_defined ?
-	    &tables[slot] :
-	    NULL;
+	if (slot >= MZ_JPEG_TABLE_SLOTS || !tables[slot].is_defined)
+		return NULL;
+	return &tables[slot];
 }
 
 static bool
@@ -104,27 +91,22 @@ choose_tables(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan,
     struct mz_jpeg_member *member, uint8_t slots)
 {
 	struct mz_jpeg_component *component = member->component;
-	const bool needs_dc = scan->first == 0 && !scan->refines;
-	const bool needs_ac = scan->last > 0;
 
 	member->dc_table = find_table(jpeg->dc_tables, slots / 16U);
 	member->ac_table = find_table(jpeg->ac_tables, slots % 16U);
-	if ((needs_dc && member->dc_table == NULL) ||
-	    (needs_ac && member->ac_table == NULL))
+	if ((scan->first == 0 && !scan->refines && member->dc_table == NULL) ||
+	    (scan->last > 0 && member->ac_table == NULL))
 		return mz_jpeg_corrupt(
 		    jpeg, "a scan's Huffman table is missing");
 	if (!component->quantizer.is_defined)
 		component->quantizer =
 		    jpeg->quantizers[component->quantizer_slot];
-	if (!component->quantizer.is_defined)
-		return mz_jpeg_corrupt(
-		    jpeg, "a scan's quantization table is missing");
-	return true;
+	return component->quantizer.is_defined ||
+	    mz_jpeg_corrupt(jpeg, "a scan's quantization table is missing");
 }
 
 /* Records which coefficients and bits a scan adds. The DC terms must come
- * first: they cost at least a bit a block, so memory grows only as data
- * arrives. */
+ * first: they cost at least a bit a block, so memory grows only with data. */
 static bool
 record_progress(const struct mz_jpeg *jpeg, const struct mz_jpeg_scan *scan,
     struct mz_jpeg_component *component)
@@ -163,8 +145,10 @@ take_header(
 		return mz_jpeg_corrupt(
 		    jpeg, "a scan header has the wrong length");
 	scan->member_count = count;
-	if (!take_band(jpeg, header + 1 + 2 * count, scan))
-		return false;
+	/* Some encoders leave the band zero in a sequential scan. */
+	scan->last = MZ_JPEG_BLOCK_SIZE - 1;
+	if (jpeg->is_progressive && !take_band(scan, header + 1 + 2 * count))
+		return mz_jpeg_corrupt(jpeg, "a scan has an impossible band");
 	for (size_t i = 0; i < count; i++) {
 		const uint8_t *bytes = header + 1 + 2 * i;
 		struct mz_jpeg_member *member = &scan->members[i];
@@ -263,8 +247,9 @@ restart(const struct mz_jpeg *jpeg, struct mz_jpeg_scan *scan,
 {
 	int marker;
 
-	if (!end_interval(jpeg, scan) || !mz_jpeg_take_marker(jpeg, &marker))
+	if (!end_interval(jpeg, scan))
 		return false;
+	marker = mz_jpeg_take_marker(jpeg);
 	if (marker < 0)
 		return cut_short(jpeg);
 	if (marker != MZ_JPEG_RST0 + (int)(earlier_restarts % RESTART_MARKERS))

@@ -30,8 +30,7 @@ struct pen {
 	struct mz_contours *contours;
 	struct mz_error *err;
 	struct mz_text global_subrs, local_subrs;
-	struct entry
-	    matrices[2]; /* of the glyph's own DICT, then the top one */
+	struct entry matrices[2]; /* of its own DICT, and of the top one */
 	double stack[2 * MAX_OPERANDS]; /* with room to read past the last */
 	size_t count, stems, steps, depth;
 	struct mz_point at;
@@ -325,25 +324,15 @@ static bool
 draw_part(struct pen *pen, uint32_t code, struct mz_point at)
 {
 	enum { GRAVE = 193, DOTLESS_I = 245 };
-	static const uint16_t unicode[] = { [GRAVE] = '`',
-		0xB4,
-		0x2C6,
-		0x2DC,
-		0xAF,
-		0x2D8,
-		0x2D9,
-		0xA8,
-		0,
-		0x2DA,
-		0xB8,
-		0,
-		0x2DD,
-		0x2DB,
-		0x2C7,
-		[DOTLESS_I] = 0x131 };
-	const uint32_t glyph = mz_face_glyph(pen->face,
-	    code >= 0x80 && code < MZ_COUNT(unicode) ? unicode[code] : code);
+	static const uint16_t accents[] = { '`', 0xB4, 0x2C6, 0x2DC, 0xAF,
+		0x2D8, 0x2D9, 0xA8, 0, 0x2DA, 0xB8, 0, 0x2DD, 0x2DB, 0x2C7 };
+	uint32_t glyph;
 
+	if (code - GRAVE < MZ_COUNT(accents))
+		code = accents[code - GRAVE];
+	else if (code >= 0x80 && code <= DOTLESS_I)
+		code = code == DOTLESS_I ? 0x131 : 0;
+	glyph = mz_face_glyph(pen->face, code);
 	pen->at = at;
 	pen->count = pen->stems = 0;
 	pen->has_ended = false;

@@ -126,8 +126,7 @@ take_part(struct mz_cursor *cursor)
 	return part;
 }
 
-/* The part's points begin at `first`, and those of the whole glyph at `base`.
- */
+/* The part's points begin at `first`, and the whole glyph's at `base`. */
 static bool
 place_part(struct mz_contours *contours, const struct part *part, size_t base,
     size_t first)
@@ -233,9 +232,8 @@ mz_read_contours(const struct mz_face *face, uint32_t glyph,
 		ok = i < MAX_POINTS &&
 		    fabs(contours->points[i].at.x) <= FARTHEST &&
 		    fabs(contours->points[i].at.y) <= FARTHEST;
-	if (!ok)
-		return mz_refuse(err,
-		    "the font %s is damaged: its glyph %lu cannot be read",
-		    face->name, (unsigned long)glyph);
-	return true;
+	return ok ||
+	    mz_refuse(err,
+		"the font %s is damaged: its glyph %lu cannot be read",
+		face->name, (unsigned long)glyph);
 }

@@ -41,15 +41,14 @@ has_tag(struct mz_text bytes, uint64_t at, const char *tag)
 
 /* A table that is missing, or runs past the end of the file, is empty. */
 static struct mz_text
-find_table(const struct directory *directory, const char *tag)
+find_table(const struct directory *font, const char *tag)
 {
-	const struct mz_text file = directory->file;
-	const uint32_t count =
-	    mz_table_u16(file, directory->at + DIRECTORY_COUNT);
+	const struct mz_text file = font->file;
+	const uint32_t count = mz_table_u16(file, font->at + DIRECTORY_COUNT);
 
 	for (uint64_t i = 0; i < count; i++) {
 		const uint64_t entry =
-		    directory->at + DIRECTORY_ENTRIES + ENTRY_SIZE * i;
+		    font->at + DIRECTORY_ENTRIES + ENTRY_SIZE * i;
 
 		if (has_tag(file, entry, tag))
 			return mz_table_part(file,
@@ -60,52 +59,45 @@ find_table(const struct directory *directory, const char *tag)
 }
 
 static bool
-has_table(const struct directory *directory, const char *tag)
+has_table(const struct directory *font, const char *tag)
 {
-	return find_table(directory, tag).len > 0;
+	return find_table(font, tag).len > 0;
 }
 
 static bool
-has_colour(const struct directory *directory)
+has_colour(const struct directory *font)
 {
-	return has_table(directory, "CBDT") || has_table(directory, "sbix") ||
-	    has_table(directory, "COLR") || has_table(directory, "SVG ");
+	return has_table(font, "CBDT") || has_table(font, "sbix") ||
+	    has_table(font, "COLR") || has_table(font, "SVG ");
 }
 
 static bool
-check_kind(const struct directory *directory, struct mz_error *err)
+check_tables(const struct directory *font, struct mz_error *err)
 {
-	const struct mz_text file = directory->file;
+	const struct mz_text file = font->file;
+	const bool is_cff =
+	    has_table(font, "CFF ") || has_tag(file, font->at, "OTTO");
+	const char *const needed[] = { "head", "hhea", "maxp", "hmtx", "cmap",
+		is_cff ? "CFF " : "loca", is_cff ? "CFF " : "glyf" };
 
 	if (has_tag(file, 0, "wOFF") || has_tag(file, 0, "wOF2"))
 		return mz_refuse(err,
 		    "this is a packed web font (WOFF): use its .ttf or .otf");
-	if (mz_table_u32(file, directory->at) != 0x10000 &&
-	    !has_tag(file, directory->at, "true") &&
-	    !has_tag(file, directory->at, "OTTO"))
+	if (mz_table_u32(file, font->at) != 0x10000 &&
+	    !has_tag(file, font->at, "true") &&
+	    !has_tag(file, font->at, "OTTO"))
 		return mz_refuse(
 		    err, "this is not a TrueType font, nor an OpenType one");
-	if (has_table(directory, "CFF2"))
+	if (has_table(font, "CFF2"))
 		return mz_refuse(err,
 		    "this font has variable CFF2 outlines, "
 		    "which are not read: use a static .otf or a .ttf");
-	if (has_colour(directory) && !has_table(directory, "glyf") &&
-	    !has_table(directory, "CFF "))
+	if (has_colour(font) && !has_table(font, "glyf") &&
+	    !has_table(font, "CFF "))
 		return mz_refuse(
 		    err, "this font has only colour pictures, and no outlines");
-	return true;
-}
-
-static bool
-check_tables(const struct directory *directory, struct mz_error *err)
-{
-	const bool is_cff = has_table(directory, "CFF ") ||
-	    has_tag(directory->file, directory->at, "OTTO");
-	const char *const needed[] = { "head", "hhea", "maxp", "hmtx", "cmap",
-		is_cff ? "CFF " : "loca", is_cff ? "CFF " : "glyf" };
-
 	for (size_t i = 0; i < MZ_COUNT(needed); i++)
-		if (!has_table(directory, needed[i]))
+		if (!has_table(font, needed[i]))
 			return mz_refuse(err,
 			    "the font's '%s' table is missing or cut short",
 			    needed[i]);
@@ -115,11 +107,11 @@ check_tables(const struct directory *directory, struct mz_error *err)
 /* An axis has a tag and its least, default and greatest values. Old fonts have
  * no weight, or one on a scale that ends below 10, and pass for regular. */
 static int32_t
-weight_of(const struct directory *directory)
+weight_of(const struct directory *font)
 {
-	const struct mz_text fvar = find_table(directory, "fvar");
+	const struct mz_text fvar = find_table(font, "fvar");
 	const int32_t weight =
-	    mz_table_s16(find_table(directory, "OS/2"), OS2_WEIGHT);
+	    mz_table_s16(find_table(font, "OS/2"), OS2_WEIGHT);
 
 	for (uint64_t i = 0; i < mz_table_u16(fvar, 8); i++) {
 		const uint64_t axis =
@@ -179,7 +171,7 @@ choose_character_map(struct mz_face *face, struct mz_text cmap)
 static bool
 is_name_character(char byte)
 {
-	return byte == '-' || (byte >= '0' && byte <= '9') ||
+	return byte == '-' || mz_is_digit(byte) ||
 	    (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z');
 }
 
@@ -211,36 +203,36 @@ take_name(struct mz_face *face, struct mz_text names)
 bool
 mz_face_open(struct mz_face *face, struct mz_text file, struct mz_error *err)
 {
-	const struct directory directory = choose_font(file);
-	const struct mz_text head = find_table(&directory, "head");
-	const struct mz_text hhea = find_table(&directory, "hhea");
+	const struct directory font = choose_font(file);
+	const struct mz_text head = find_table(&font, "head");
+	const struct mz_text hhea = find_table(&font, "hhea");
 	const uint32_t embedding =
-	    mz_table_u16(find_table(&directory, "OS/2"), OS2_EMBEDDING);
+	    mz_table_u16(find_table(&font, "OS/2"), OS2_EMBEDDING);
 
-	if (!check_kind(&directory, err) || !check_tables(&directory, err))
+	if (!check_tables(&font, err))
 		return false;
 	*face = (struct mz_face){
 		.units = mz_table_u16(head, HEAD_UNITS),
 		.ascent = mz_table_s16(hhea, HHEA_ASCENT),
 		.descent = mz_table_s16(hhea, HHEA_DESCENT),
 		.glyph_count =
-		    mz_table_u16(find_table(&directory, "maxp"), MAXP_GLYPHS),
+		    mz_table_u16(find_table(&font, "maxp"), MAXP_GLYPHS),
 		.may_be_embedded =
 		    (embedding & EMBEDDING_KINDS) != RESTRICTED &&
 		    !(embedding & ONLY_BITMAPS),
-		.weight = weight_of(&directory),
-		.is_variable = has_table(&directory, "fvar"),
+		.weight = weight_of(&font),
+		.is_variable = has_table(&font, "fvar"),
 		.is_italic = mz_table_u16(head, HEAD_STYLE) & ITALIC,
-		.has_colour = has_colour(&directory),
-		.cff = find_table(&directory, "CFF "),
-		.hmtx = find_table(&directory, "hmtx"),
-		.loca = find_table(&directory, "loca"),
-		.glyf = find_table(&directory, "glyf"),
+		.has_colour = has_colour(&font),
+		.cff = find_table(&font, "CFF "),
+		.hmtx = find_table(&font, "hmtx"),
+		.loca = find_table(&font, "loca"),
+		.glyf = find_table(&font, "glyf"),
 		.metric_count = mz_table_u16(hhea, HHEA_METRICS),
 		.has_long_offsets = mz_table_u16(head, HEAD_LONG_OFFSETS) != 0,
 	};
-	choose_character_map(face, find_table(&directory, "cmap"));
-	take_name(face, find_table(&directory, "name"));
+	choose_character_map(face, find_table(&font, "cmap"));
+	take_name(face, find_table(&font, "name"));
 	if (face->units < 16 || face->units > 16384 ||
 	    face->metric_count == 0 ||
 	    face->hmtx.len / 4 < face->metric_count ||

@@ -29,8 +29,7 @@ struct mz_face {
 	bool has_long_offsets, is_symbolic;
 };
 
-/* Refuses a file that is not such a font, and says what it is if that is known.
- */
+/* Refuses a file that is not such a font, and says what it is, if known. */
 bool mz_face_open(
     struct mz_face *face, struct mz_text file, struct mz_error *err);
 

@@ -41,19 +41,6 @@ coordinate(const struct mz_contour_point *point, unsigned axis)
 	return (int32_t)(value + (value < 0 ? -0.5 : 0.5));
 }
 
-static void
-extend_bounds(int32_t bounds[4], const struct mz_contours *contours)
-{
-	for (size_t i = 0; i < 2 * contours->count; i++) {
-		const unsigned axis = i % 2;
-		const int32_t value =
-		    coordinate(&contours->points[i / 2], axis);
-
-		bounds[axis] = MZ_MIN(bounds[axis], value);
-		bounds[2 + axis] = MZ_MAX(bounds[2 + axis], value);
-	}
-}
-
 /* Every coordinate is written in full, since the stream is compressed anyway.
  * Returns the glyph's left edge. */
 static int32_t
@@ -64,10 +51,18 @@ put_glyph(struct subset *subset, const struct mz_contours *contours)
 	int32_t bounds[4] = { INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN };
 	uint32_t contour_count = 0;
 
-	extend_bounds(bounds, contours);
-	extend_bounds(subset->bounds, contours);
 	for (size_t i = 0; i < contours->count; i++)
 		contour_count += points[i].ends_contour;
+	for (unsigned min = 0, max = 2; min < 2; min++, max++) {
+		for (size_t i = 0; i < contours->count; i++) {
+			const int32_t value = coordinate(&points[i], min);
+
+			bounds[min] = MZ_MIN(bounds[min], value);
+			bounds[max] = MZ_MAX(bounds[max], value);
+		}
+		subset->bounds[min] = MZ_MIN(subset->bounds[min], bounds[min]);
+		subset->bounds[max] = MZ_MAX(subset->bounds[max], bounds[max]);
+	}
 	PUT_WORDS(out, (int32_t)contour_count);
 	put_words(out, bounds, MZ_COUNT(bounds));
 	for (size_t i = 0; i < contours->count; i++)
@@ -169,17 +164,15 @@ mz_put_subset(struct mz_sink *out, const struct mz_face *face,
 {
 	struct subset subset = { .face = face };
 	struct mz_contours contours = { 0 };
-	bool ok = true;
 
 	/* Some programs refuse a font whose glyf table is empty. */
 	mz_put_repeat(&subset.tables[GLYF], 0, 4);
 	mz_put_big32(&subset.tables[LOCA], (uint32_t)subset.tables[GLYF].len);
 	add_glyph(&subset, &contours, 0);
-	for (size_t i = 0; ok && i < glyphs->count; i++) {
+	for (size_t i = 0; err->status == MZ_OK && i < glyphs->count; i++) {
 		const uint32_t glyph = (uint32_t)glyphs->items[i];
 
-		ok = mz_read_contours(face, glyph, &contours, err);
-		if (ok)
+		if (mz_read_contours(face, glyph, &contours, err))
 			add_glyph(
 			    &subset, &contours, mz_face_advance(face, glyph));
 	}
@@ -188,5 +181,5 @@ mz_put_subset(struct mz_sink *out, const struct mz_face *face,
 	for (enum table table = 0; table < TABLES; table++)
 		mz_sink_free(&subset.tables[table]);
 	mz_free(contours.points);
-	return ok && mz_sink_check(out, err);
+	return err->status == MZ_OK && mz_sink_check(out, err);
 }

@@ -39,19 +39,6 @@ mz_typeset_find(const struct mz_typeset *set, uint32_t code)
 	return (struct mz_letter){ 0 };
 }
 
-static void
-put_missing(
-    struct mz_sink *out, const struct mz_typeset *set, struct mz_text text)
-{
-	while (text.len > 0) {
-		const uint32_t code = mz_as_set(mz_text_next(&text));
-
-		if (mz_is_unicode(code) && !mz_is_control(code) &&
-		    mz_typeset_find(set, code).face == NULL)
-			mz_put_char(out, code);
-	}
-}
-
 bool
 mz_typeset_cover(
     struct mz_typeset *set, struct mz_text text, struct mz_error *err)
@@ -63,7 +50,13 @@ mz_typeset_cover(
 	    set->count < MZ_MAX_FACES &&
 	    set->vain_searches < MAX_VAIN_SEARCHES) {
 		missing.len = 0;
-		put_missing(&missing, set, text);
+		for (struct mz_text rest = text; rest.len > 0;) {
+			const uint32_t code = mz_as_set(mz_text_next(&rest));
+
+			if (mz_is_unicode(code) && !mz_is_control(code) &&
+			    mz_typeset_find(set, code).face == NULL)
+				mz_put_char(&missing, code);
+		}
 		ok = mz_sink_check(&missing, err) &&
 		    (missing.len == 0 ||
 			set->seek(mz_text_in(&missing), &file, err));

@@ -1,6 +1,5 @@
-/* codec/truetype/typeset.h: the faces that a run sets its text in. Each
- * character comes from the first face that has it, with no kerning or shaping.
- */
+/* codec/truetype/typeset.h: the faces that a run sets its text in. A character
+ * comes from the first face that has it, with no kerning or shaping. */
 #ifndef MZ_CODEC_TRUETYPE_TYPESET_H
 #define MZ_CODEC_TRUETYPE_TYPESET_H
 
