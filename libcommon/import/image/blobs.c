@@ -100,8 +100,7 @@ add_runs(const struct search *search, uint32_t width, uint32_t y)
 }
 
 /* Merges each run with those of its kind that it touches in the row above, and
- * returns how many sets are left. `above` is the first run that may touch
- * it. */
+ * returns how many sets are left. `above` is the first that may touch it. */
 static size_t
 merge_runs(const struct search *search, const struct mz_disjoint_sets *sets)
 {

@@ -108,8 +108,7 @@ mz_histogram_add(
 	histogram->total += weight;
 }
 
-/* Returns the least value that has `share` of the total weight at or below
- * it. */
+/* Returns the least value with `share` of the total weight at or below it. */
 uint32_t mz_histogram_quantile(
     const struct mz_histogram *histogram, double share);
 
@@ -127,16 +126,15 @@ mz_row_step(uint32_t height)
 	return height / 200 | 1;
 }
 
+#define foreach_sampled_pos(pos, width, height) \
+	for (struct mz_pos pos = { 0, 0 }; pos.y < (height); \
+	     pos.y += mz_row_step(height)) \
+		for (pos.x = 0; pos.x < (width); pos.x++)
+
 /* The right and bottom are just outside the box. */
 struct mz_box {
 	uint32_t left, top, right, bottom;
 };
-
-static inline struct mz_box
-mz_plane_box(const struct mz_plane *plane)
-{
-	return (struct mz_box){ 0, 0, plane->width, plane->height };
-}
 
 static inline uint32_t
 mz_box_side(struct mz_box box)
@@ -168,16 +166,6 @@ mz_box_middle(struct mz_box box)
 {
 	return (struct mz_point){ (box.left + box.right) / 2.0,
 		(box.top + box.bottom) / 2.0 };
-}
-
-/* The box stops at the top and the left of the picture. */
-static inline struct mz_box
-mz_box_around(struct mz_point at, double radius)
-{
-	return (struct mz_box){ (uint32_t)MZ_MAX(at.x - radius, 0),
-		(uint32_t)MZ_MAX(at.y - radius, 0),
-		(uint32_t)MZ_MAX(at.x + radius, 0) + 1,
-		(uint32_t)MZ_MAX(at.y + radius, 0) + 1 };
 }
 
 static inline double
@@ -246,6 +234,10 @@ struct mz_blobs {
 #define foreach_run(run, blobs) \
 	for (const struct mz_run *run = (blobs)->runs; \
 	     run != NULL && run < (blobs)->runs + (blobs)->run_count; run++)
+
+#define foreach_blob(blob, blobs) \
+	for (struct mz_blob *blob = (blobs)->items; \
+	     blob != NULL && blob < (blobs)->items + (blobs)->count; blob++)
 
 enum mz_connectivity { MZ_4_CONNECTED, MZ_8_CONNECTED };
 

@@ -18,79 +18,84 @@
 #define MIN_SPURS 3
 #define MIN_SPUR_SHARE 0.25
 
-/* A box is also its four sides, in the order of enum mz_dir. Each is the line
- * of positions just inside it. */
-struct sides {
-	uint32_t at[MZ_DIRS];
+/* A row or a column of positions that runs beside one side of a box. */
+struct line {
+	struct mz_pos first, step;
+	uint32_t length;
+	bool has_posts;
 };
 
-static uint32_t
-inwards(unsigned side, uint32_t line, uint32_t steps)
+static struct line
+line_inside(struct mz_box box, unsigned side, uint32_t depth)
 {
-	return side == MZ_NORTH || side == MZ_WEST ? line + steps :
-						     line - steps;
-}
+	const uint32_t x =
+	    side == MZ_WEST ? box.left + depth : box.right - 1 - depth;
+	const uint32_t y =
+	    side == MZ_NORTH ? box.top + depth : box.bottom - 1 - depth;
 
-static struct sides
-sides_of(struct mz_box box)
-{
-	return (struct sides){ { box.top, box.right - 1, box.bottom - 1,
-	    box.left } };
-}
-
-static uint32_t
-length_of(const struct sides *sides, unsigned side)
-{
 	if (mz_axis_of(side) == MZ_Y_AXIS)
-		return sides->at[MZ_EAST] - sides->at[MZ_WEST] + 1;
-	return sides->at[MZ_SOUTH] - sides->at[MZ_NORTH] + 1;
+		return (struct line){ { box.left, y }, { 1, 0 },
+			box.right - box.left, y % 2 == 0 };
+	return (struct line){ { x, box.top }, { 0, 1 }, box.bottom - box.top,
+		x % 2 == 0 };
 }
 
 static struct mz_pos
-along_side(const struct sides *sides, unsigned side, uint32_t line, uint32_t i)
+along(struct line line, uint32_t i)
 {
-	if (mz_axis_of(side) == MZ_Y_AXIS)
-		return (struct mz_pos){ sides->at[MZ_WEST] + i, line };
-	return (struct mz_pos){ line, sides->at[MZ_NORTH] + i };
+	return (struct mz_pos){ line.first.x + i * line.step.x,
+		line.first.y + i * line.step.y };
 }
 
-/* Returns the open share of a line that runs beside one side, leaving out
- * `trim` positions at each end. Thin posts are all wall, and do not count. */
-static double
-open_share(const struct mz_positions *positions, const struct sides *sides,
-    unsigned side, uint32_t line, uint32_t trim)
+/* Whether a maze would still fit in a box whose side had moved in so far. */
+static bool
+has_room(struct mz_box box, unsigned side, uint32_t depth)
 {
-	const bool is_thin = positions->reading->kind == MZ_THIN_WALLS;
+	return depth + MZ_MIN_POSITIONS <=
+	    line_inside(box, (side + 1) % MZ_DIRS, 0).length;
+}
+
+static struct mz_box
+inset(struct mz_box box, const uint32_t depths[MZ_DIRS])
+{
+	return (struct mz_box){ box.left + depths[MZ_WEST],
+		box.top + depths[MZ_NORTH], box.right - depths[MZ_EAST],
+		box.bottom - depths[MZ_SOUTH] };
+}
+
+/* Returns the open share of a line, leaving out `trim` positions at each end.
+ * Thin posts are all wall, and do not count. */
+static double
+open_share(const struct mz_reading *reading, struct line line, uint32_t trim)
+{
+	const bool is_thin = reading->kind == MZ_THIN_WALLS;
 	uint32_t open = 0, count = 0;
 
-	for (uint32_t i = trim; i + trim < length_of(sides, side); i++) {
-		const struct mz_pos pos = along_side(sides, side, line, i);
+	for (uint32_t i = trim; i + trim < line.length; i++) {
+		const struct mz_pos pos = along(line, i);
 
 		count += !is_thin || pos.x % 2 == 1 || pos.y % 2 == 1;
-		open += *mz_class_at(positions, pos) < MZ_UNSURE;
+		open += *mz_class_at(reading, pos) < MZ_UNSURE;
 	}
 	return (double)open / MZ_MAX(count, 1);
 }
 
 static size_t
-list_candidates(const struct mz_positions *positions, const struct sides *sides,
-    unsigned side, uint32_t lines[CANDIDATES])
+list_candidates(const struct mz_reading *reading, struct mz_box box,
+    unsigned side, uint32_t depths[CANDIDATES])
 {
-	const uint32_t depth = length_of(sides, (side + 1) % MZ_DIRS);
-	const uint32_t trim = length_of(sides, side) / 8;
 	size_t count = 0;
 	bool after_bar = false;
 
-	for (uint32_t i = 0;
-	     i + MZ_MIN_POSITIONS <= depth && count < CANDIDATES; i++) {
-		const uint32_t line = inwards(side, sides->at[side], i);
-		const double open =
-		    open_share(positions, sides, side, line, trim);
+	for (uint32_t i = 0; has_room(box, side, i) && count < CANDIDATES;
+	     i++) {
+		const struct line line = line_inside(box, side, i);
+		const double open = open_share(reading, line, line.length / 8);
 
 		if (open <= 0.5 && !after_bar &&
-		    (positions->reading->kind == MZ_BLOCKS || line % 2 == 0)) {
-			lines[count++] = line;
-			after_bar = open == 0;
+		    (reading->kind == MZ_BLOCKS || line.has_posts)) {
+			depths[count++] = i;
+			after_bar = true;
 		}
 		after_bar &= open == 0;
 	}
@@ -107,112 +112,109 @@ is_no_wall(double open, uint32_t length)
 /* Returns the length of the wall round a rectangle, less a penalty for its
  * gaps, or 0 if some side is no wall. Corners are often left out. */
 static double
-score_border(const struct mz_positions *positions, const struct sides *sides)
+score_border(const struct mz_reading *reading, struct mz_box box)
 {
 	double score = 0;
 
-	if (sides->at[MZ_NORTH] + MZ_MIN_POSITIONS > sides->at[MZ_SOUTH] + 1 ||
-	    sides->at[MZ_WEST] + MZ_MIN_POSITIONS > sides->at[MZ_EAST] + 1)
+	if (!mz_is_roomy(box))
 		return 0;
 	for (unsigned side = 0; side < MZ_DIRS; side++) {
-		const uint32_t length = length_of(sides, side);
-		const double open =
-		    open_share(positions, sides, side, sides->at[side], 1);
+		const struct line line = line_inside(box, side, 0);
+		const double open = open_share(reading, line, 1);
 
-		if (is_no_wall(open, length))
+		if (is_no_wall(open, line.length))
 			return 0;
-		score += length * (1 - open - GAP_PENALTY * open);
+		score += line.length * (1 - open - GAP_PENALTY * open);
 	}
 	return score;
 }
 
 /* Moves a side in to the innermost unbroken line of a thick border. */
-static void
+static struct mz_box
 trim_thick_border(
-    const struct mz_positions *positions, struct sides *sides, unsigned side)
+    const struct mz_reading *reading, struct mz_box box, unsigned side)
 {
-	const uint32_t depth = length_of(sides, (side + 1) % MZ_DIRS);
-	const uint32_t outermost = sides->at[side];
+	uint32_t depths[MZ_DIRS] = { 0 };
 
-	for (uint32_t i = 0; i + MZ_MIN_POSITIONS <= depth; i++) {
-		const uint32_t line = inwards(side, outermost, i);
-		const double open = open_share(positions, sides, side, line, 0);
+	for (uint32_t i = 0; has_room(box, side, i); i++) {
+		const struct line line = line_inside(box, side, i);
+		const double open = open_share(reading, line, 0);
 
 		if (open > MAX_OPEN_BAR)
 			break;
-		if (open == 0 &&
-		    (positions->reading->kind == MZ_BLOCKS || line % 2 == 0))
-			sides->at[side] = line;
+		if (open == 0 && (reading->kind == MZ_BLOCKS || line.has_posts))
+			depths[side] = i;
 	}
+	return inset(box, depths);
 }
 
 bool
-mz_find_outer_wall(const struct mz_positions *positions, struct mz_box *box)
+mz_find_outer_wall(const struct mz_reading *reading, struct mz_box *box)
 {
-	struct sides best = sides_of(*box);
-	uint32_t lines[MZ_DIRS][CANDIDATES];
+	const struct mz_box outer = *box;
+	uint32_t lines[MZ_DIRS][CANDIDATES], depths[MZ_DIRS];
 	size_t counts[MZ_DIRS], choices = 1;
 	double best_score = 0;
 
 	for (unsigned side = 0; side < MZ_DIRS; side++) {
 		counts[side] =
-		    list_candidates(positions, &best, side, lines[side]);
+		    list_candidates(reading, outer, side, lines[side]);
 		choices *= counts[side];
 	}
 	for (size_t choice = 0; choice < choices; choice++) {
-		struct sides sides;
 		size_t rest = choice;
 		double score;
 
 		for (unsigned side = 0; side < MZ_DIRS; rest /= counts[side++])
-			sides.at[side] = lines[side][rest % counts[side]];
-		score = score_border(positions, &sides);
+			depths[side] = lines[side][rest % counts[side]];
+		score = score_border(reading, inset(outer, depths));
 		if (score > best_score) {
 			best_score = score;
-			best = sides;
+			*box = inset(outer, depths);
 		}
 	}
 	for (unsigned side = 0; side < MZ_DIRS; side++)
-		trim_thick_border(positions, &best, side);
-	*box = (struct mz_box){ best.at[MZ_WEST], best.at[MZ_NORTH],
-		best.at[MZ_EAST] + 1, best.at[MZ_SOUTH] + 1 };
+		*box = trim_thick_border(reading, *box, side);
 	return best_score > 0;
 }
 
-bool
-mz_close_open_sides(const struct mz_positions *positions)
+static struct line
+outer_line(const struct mz_reading *reading, unsigned side)
 {
-	const struct sides sides = sides_of(mz_plane_box(&positions->classes));
+	const struct mz_plane *all = &reading->classes;
+
+	return line_inside(
+	    (struct mz_box){ 0, 0, all->width, all->height }, side, 0);
+}
+
+bool
+mz_close_open_sides(const struct mz_reading *reading)
+{
 	bool has_closed = false;
 
 	for (unsigned side = 0; side < MZ_DIRS; side++) {
-		const uint32_t line = sides.at[side],
-			       length = length_of(&sides, side);
+		const struct line line = outer_line(reading, side);
 
-		if (!is_no_wall(
-			open_share(positions, &sides, side, line, 0), length))
+		if (!is_no_wall(open_share(reading, line, 0), line.length))
 			continue;
-		for (uint32_t i = 0; i < length; i++)
-			*mz_class_at(positions,
-			    along_side(&sides, side, line, i)) = MZ_WALL;
+		for (uint32_t i = 0; i < line.length; i++)
+			*mz_class_at(reading, along(line, i)) = MZ_WALL;
 		has_closed = true;
 	}
 	return has_closed;
 }
 
 bool
-mz_walls_go_on(const struct mz_positions *positions)
+mz_walls_go_on(const struct mz_reading *reading)
 {
-	const struct sides sides = sides_of(mz_plane_box(&positions->classes));
-
 	for (unsigned side = 0; side < MZ_DIRS; side++) {
-		const uint32_t last = length_of(&sides, side) - 1;
+		const struct line line = outer_line(reading, side);
 		uint32_t spurs = 0;
 
-		for (uint32_t i = 0; i <= last; i += 2)
-			spurs += mz_has_spur(positions,
-			    along_side(&sides, side, sides.at[side], i), side);
-		if (spurs >= MZ_MAX(MIN_SPURS, MIN_SPUR_SHARE * last / 2))
+		for (uint32_t i = 0; i < line.length; i += 2)
+			spurs += mz_has_spur(reading, along(line, i), side);
+		if (spurs >= MIN_SPURS &&
+		    spurs >= MIN_SPUR_SHARE * (line.length - 1) / 2)
 			return true;
 	}
 	return false;
@@ -237,9 +239,9 @@ round_border(const struct mz_grid *grid, uint32_t index)
 static uint64_t
 start_rank(struct mz_pos pos)
 {
-	return pos.y == 0 ? pos.x :
-	    pos.x == 0	  ? UINT32_MAX + (uint64_t)pos.y :
-			    mz_node_at(pos) + (UINT64_C(1) << 33);
+	const uint64_t side = pos.x == 0 ? 1 : 2;
+
+	return pos.y == 0 ? pos.x : side << 62 | mz_node_at(pos);
 }
 
 /* A gap is at the middle of its run, or just before that in reading order. */

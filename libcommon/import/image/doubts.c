@@ -27,7 +27,7 @@
 #define DOT_DRIFT 0.12
 
 struct settling {
-	struct mz_positions *positions;
+	struct mz_reading *reading;
 	struct mz_grid *grid;
 	struct mz_disjoint_sets sets;
 	struct mz_list doubts; /* the class, the stroke and the index of each */
@@ -51,17 +51,15 @@ doubt_at(const struct settling *settling, size_t i)
 }
 
 static uint8_t *
-stroke_at(const struct settling *settling, struct mz_pos pos)
+stroke_at(const struct mz_reading *reading, struct mz_pos pos)
 {
-	return mz_plane_row(&settling->positions->strokes, pos.y) + pos.x;
+	return mz_plane_row(&reading->strokes, pos.y) + pos.x;
 }
 
 /* Whether a position would open a new gap in the outer wall. */
 static bool
-is_new_gap(const struct settling *settling, struct mz_pos pos)
+is_new_gap(const struct mz_grid *grid, struct mz_pos pos)
 {
-	const struct mz_grid *grid = settling->grid;
-
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 		if (mz_grid_get(grid, mz_step(pos, dir)) &&
 		    mz_grid_on_border(grid, mz_step(pos, dir)))
@@ -72,7 +70,7 @@ is_new_gap(const struct settling *settling, struct mz_pos pos)
 static void
 open_position(struct settling *settling, struct mz_pos pos)
 {
-	settling->gaps += is_new_gap(settling, pos);
+	settling->gaps += is_new_gap(settling->grid, pos);
 	mz_grid_set(settling->grid, pos);
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
 		if (mz_grid_get(settling->grid, mz_step(pos, dir)))
@@ -100,15 +98,14 @@ effect_of_opening(const struct settling *settling, struct mz_pos pos)
 }
 
 static enum mz_class
-class_with_stroke(const struct settling *settling, struct mz_pos pos)
+class_with_stroke(const struct mz_reading *reading, struct mz_pos pos)
 {
-	const enum mz_class class = *mz_class_at(settling->positions, pos);
+	const bool is_plain =
+	    *stroke_at(reading, pos) > reading->subject->ink.visible;
 
-	if (class > MZ_LIKELY_FLOOR)
-		return class;
-	return *stroke_at(settling, pos) > settling->positions->ink->visible ?
-	    MZ_LIKELY_WALL :
-	    MZ_LIKELY_FLOOR;
+	if (*mz_class_at(reading, pos) > MZ_LIKELY_FLOOR)
+		return *mz_class_at(reading, pos);
+	return is_plain ? MZ_LIKELY_WALL : MZ_LIKELY_FLOOR;
 }
 
 /* Opens the plain floor, and lists the doubts in order. A stroke that is no
@@ -116,7 +113,6 @@ class_with_stroke(const struct settling *settling, struct mz_pos pos)
 static bool
 begin(struct settling *settling, double ruling)
 {
-	const struct mz_positions *positions = settling->positions;
 	struct mz_grid *grid = settling->grid;
 
 	mz_grid_clear_all(grid);
@@ -126,15 +122,17 @@ begin(struct settling *settling, double ruling)
 		&settling->sets, grid->width * grid->height, settling->err))
 		return false;
 	foreach_pos (pos, grid->width, grid->height) {
-		const enum mz_class class = *mz_class_at(positions, pos);
-		uint8_t *stroke = stroke_at(settling, pos);
+		const enum mz_class class =
+		    *mz_class_at(settling->reading, pos);
+		uint8_t *stroke = stroke_at(settling->reading, pos);
 
 		*stroke = *stroke > ruling ? *stroke : 0;
 		if (class == MZ_FLOOR && *stroke == 0)
 			open_position(settling, pos);
 		else if (class != MZ_WALL &&
 		    !mz_list_push(&settling->doubts,
-			(uint64_t)class_with_stroke(settling, pos) << 40 |
+			(uint64_t)class_with_stroke(settling->reading, pos)
+				<< 40 |
 			    (uint64_t)*stroke << 32 | index_of(settling, pos),
 			settling->err))
 			return false;
@@ -156,7 +154,8 @@ measure_ruling(struct settling *settling)
 		const struct mz_pos pos = doubt_at(settling, i);
 
 		if (effect_of_opening(settling, pos) == JOIN)
-			mz_histogram_add(&needed, *stroke_at(settling, pos), 1);
+			mz_histogram_add(
+			    &needed, *stroke_at(settling->reading, pos), 1);
 		open_position(settling, pos);
 	}
 	if ((double)needed.total < ruled)
@@ -168,30 +167,27 @@ measure_ruling(struct settling *settling)
 static void
 settle(struct settling *settling, struct mz_pos pos)
 {
-	struct mz_positions *positions = settling->positions;
-	struct mz_picture_map *map = &positions->reading->maze.picture;
-	const enum mz_class class = class_with_stroke(settling, pos);
+	struct mz_reading *reading = settling->reading;
+	struct mz_picture_map *map = &reading->maze.picture;
+	const enum mz_class by_ink = *mz_class_at(reading, pos);
+	const enum mz_class class = class_with_stroke(reading, pos);
 	const enum effect effect = effect_of_opening(settling, pos);
-	bool is_open;
+	const uint8_t stroke = *stroke_at(reading, pos);
+	bool is_open = false;
 
-	positions->misfits += class == MZ_UNSURE;
-	positions->reading->faint_strokes +=
-	    class != MZ_UNSURE && *stroke_at(settling, pos) > 0;
-	if (is_new_gap(settling, pos) && !positions->reading->is_unwalled) {
+	reading->misfits += class == MZ_UNSURE;
+	reading->faint_strokes += class != MZ_UNSURE && stroke > 0;
+	if (is_new_gap(settling->grid, pos) && !reading->is_unwalled) {
 		/* What lies across an entrance is its mark, or art. */
-		is_open = (settling->gaps < 2 &&
-			      *mz_class_at(positions, pos) != MZ_LIKELY_WALL) ||
-		    *mz_class_at(positions, pos) == MZ_LIKELY_FLOOR;
-		positions->reading->has_covered_gap |=
-		    is_open && class > MZ_LIKELY_FLOOR;
+		is_open = (settling->gaps < 2 && by_ink != MZ_LIKELY_WALL) ||
+		    by_ink == MZ_LIKELY_FLOOR;
+		reading->has_covered_gap |= is_open && class > MZ_LIKELY_FLOOR;
 	} else if (class == MZ_LIKELY_WALL &&
-	    (effect != JOIN || *mz_class_at(positions, pos) == class ||
-		*stroke_at(settling, pos) >
-		    PARTING_RATIO * positions->ink->visible)) {
-		is_open = false;
+	    (effect != JOIN || by_ink == class ||
+		stroke > PARTING_RATIO * reading->subject->ink.visible)) {
 		settling->odd_walls++;
 		if (effect == JOIN) {
-			positions->misfits++;
+			reading->misfits++;
 			map->has_doubt = true;
 			map->doubt = mz_picture_middle(map, pos);
 		}
@@ -199,7 +195,7 @@ settle(struct settling *settling, struct mz_pos pos)
 		is_open = effect == JOIN;
 	} else {
 		is_open = class == MZ_LIKELY_FLOOR;
-		positions->reading->doubts += !is_open && effect == LOOP;
+		reading->doubts += !is_open && effect == LOOP;
 	}
 	if (is_open)
 		open_position(settling, pos);
@@ -208,25 +204,23 @@ settle(struct settling *settling, struct mz_pos pos)
 static bool
 is_lone_post(const struct mz_grid *grid, struct mz_pos pos)
 {
-	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-		if (mz_grid_has(grid, mz_step(pos, dir)) &&
-		    !mz_grid_get(grid, mz_step(pos, dir)))
-			return false;
-	return true;
+	const struct mz_box post = { pos.x, pos.y, pos.x + 1, pos.y + 1 };
+
+	return pos.x % 2 == 0 && pos.y % 2 == 0 &&
+	    mz_popcount(mz_grid_ways(grid, pos)) ==
+	    MZ_DIRS - mz_box_edges(post, grid->width, grid->height);
 }
 
 static bool
-is_dot(const struct mz_positions *positions, struct mz_pos pos)
+is_dot(const struct mz_reading *reading, struct mz_pos pos)
 {
-	const struct mz_patch patch =
-	    mz_patch_of(positions->reading, pos, MZ_X_AXIS);
-	const double reach = DOT_DRIFT * positions->reading->pitch;
-	const int floor =
-	    mz_strongest(positions->ink, &patch, reach, 2 * reach + 2, NULL);
+	const struct mz_patch patch = mz_patch_of(reading, pos, MZ_X_AXIS);
+	const double reach = DOT_DRIFT * reading->pitch;
+	const int floor = mz_strongest(&patch, reach, 2 * reach + 2, NULL);
 
 	for (int across = -(int)reach; across <= (int)reach; across++)
-		if (mz_strongest(positions->ink, &patch, reach, across, NULL) >
-		    floor + positions->ink->grain)
+		if (mz_strongest(&patch, reach, across, NULL) >
+		    floor + patch.ink->grain)
 			return true;
 	return false;
 }
@@ -234,47 +228,38 @@ is_dot(const struct mz_positions *positions, struct mz_pos pos)
 /* A thin post that no wall touches is open, unless it is drawn as a dot. Where
  * most are drawn, the rest are taken to be too faint to show. */
 static void
-open_bare_posts(const struct mz_positions *positions, struct mz_grid *grid)
+open_bare_posts(const struct mz_reading *reading, struct mz_grid *grid)
 {
 	int64_t majority = 0;
 
-	for (unsigned pass = 0; pass < 2; pass++) {
-		for (struct mz_pos pos = { 0, 0 }; pos.y < grid->height;
-		     pos.y += 2) {
-			for (pos.x = 0; pos.x < grid->width; pos.x += 2) {
-				if (!is_lone_post(grid, pos))
-					continue;
-				if (pass == 0)
-					majority +=
-					    is_dot(positions, pos) ? 1 : -1;
-				else if (mz_grid_on_border(grid, pos) ||
-				    (majority < 0 && !is_dot(positions, pos)))
-					mz_grid_set(grid, pos);
-			}
-		}
-	}
+	foreach_pos (pos, grid->width, grid->height)
+		if (is_lone_post(grid, pos))
+			majority += is_dot(reading, pos) ? 1 : -1;
+	foreach_pos (pos, grid->width, grid->height)
+		if (is_lone_post(grid, pos) &&
+		    (mz_grid_on_border(grid, pos) ||
+			(majority < 0 && !is_dot(reading, pos))))
+			mz_grid_set(grid, pos);
 }
 
 bool
-mz_settle_doubts(struct mz_positions *positions, struct mz_error *err)
+mz_settle_doubts(struct mz_reading *reading, struct mz_error *err)
 {
-	struct settling settling = { .positions = positions,
-		.grid = &positions->reading->maze.grid,
-		.err = err };
-	bool ok = mz_grid_init(settling.grid, positions->classes.width,
-		      positions->classes.height, err) &&
-	    begin(&settling, positions->ink->grain);
+	struct settling settling = { reading, &reading->maze.grid, .err = err };
+	bool ok = mz_grid_init(settling.grid, reading->classes.width,
+		      reading->classes.height, err) &&
+	    begin(&settling, reading->subject->ink.grain);
 
 	if (ok && settling.doubts.count > 0)
 		ok = begin(&settling, RULING_RATIO * measure_ruling(&settling));
 	for (size_t i = 0; ok && i < settling.doubts.count; i++)
 		settle(&settling, doubt_at(&settling, i));
-	positions->reading->maze.picture.is_unsure = settling.doubts.count > 0;
-	positions->misfits += ODD_WALL_MISFIT * (double)settling.odd_walls;
+	reading->maze.picture.is_unsure = settling.doubts.count > 0;
+	reading->misfits += ODD_WALL_MISFIT * (double)settling.odd_walls;
 	if (settling.odd_walls >= FADING_WALLS)
-		positions->reading->doubts += settling.loops;
-	if (ok && positions->reading->kind == MZ_THIN_WALLS)
-		open_bare_posts(positions, settling.grid);
+		reading->doubts += settling.loops;
+	if (ok && reading->kind == MZ_THIN_WALLS)
+		open_bare_posts(reading, settling.grid);
 	mz_free(settling.sets.parents);
 	mz_free(settling.doubts.items);
 	return ok;

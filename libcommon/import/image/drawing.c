@@ -9,14 +9,14 @@
  * if it has less than this share of the largest one's area. */
 #define MAX_NOTCH_SHARE 0.05
 
-/* An arrow or a route may part a gap. Parts within this many pitches are one.
- */
+/* An arrow or a route may part a gap. Parts this many pitches apart are one. */
 #define SAME_GAP 1.2
 
 struct flood {
 	struct mz_enclosure enclosure;
+	uint8_t *barriers; /* the enclosure's */
 	struct mz_blobs pieces;
-	struct mz_disjoint_sets sets; /* of the pieces */
+	struct mz_disjoint_sets sets; /* of the owners */
 
 	/* For each pixel that was reached: 1 more than the piece that it was
 	 * reached from, and the direction back towards that. */
@@ -33,35 +33,31 @@ static bool
 touches_outside(const struct flood *flood, size_t pixel)
 {
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-		if (flood->enclosure.barriers
-			.bytes[pixel + flood->steps[dir]] == MZ_EXTERIOR)
+		if (flood->barriers[pixel + flood->steps[dir]] == MZ_EXTERIOR)
 			return true;
 	return false;
 }
 
 /* Queues the barriers beside a pixel, none lower than the flood's level. */
-static bool
+static void
 spread(struct flood *flood, size_t pixel, uint8_t level)
 {
-	const uint8_t *barriers = flood->enclosure.barriers.bytes;
-
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 		const size_t next = pixel + flood->steps[dir];
+		const uint8_t barrier = flood->barriers[next];
 
-		if (barriers[next] == MZ_CLEAR || barriers[next] >= MZ_SOLID ||
+		if (barrier == MZ_CLEAR || barrier >= MZ_SOLID ||
 		    flood->owners[next] != 0)
 			continue;
 		flood->owners[next] = flood->owners[pixel];
 		flood->ways_back[next] = (uint8_t)mz_opposite(dir);
-		if (!mz_list_push(&flood->queues[MZ_MAX(barriers[next], level)],
-			next, flood->err))
-			return false;
+		mz_list_push(
+		    &flood->queues[MZ_MAX(barrier, level)], next, flood->err);
 	}
-	return true;
 }
 
 /* Gives each piece of floor its pixels, but fills in the notches. */
-static bool
+static void
 find_sources(struct flood *flood)
 {
 	const struct mz_plane *barriers = &flood->enclosure.barriers;
@@ -83,49 +79,34 @@ find_sources(struct flood *flood)
 
 		for (size_t x = run->from; !is_notch && x < run->to; x++) {
 			flood->owners[row + x] = run->blob + 1;
-			if (!spread(flood, row + x, MZ_CLEAR))
-				return false;
+			spread(flood, row + x, MZ_CLEAR);
 		}
 	}
-	return true;
 }
 
 static void
 open_way_back(const struct flood *flood, size_t pixel)
 {
-	uint8_t *barriers = flood->enclosure.barriers.bytes;
-
-	for (; barriers[pixel] != MZ_CLEAR;
+	for (; flood->barriers[pixel] != MZ_CLEAR;
 	     pixel += flood->steps[flood->ways_back[pixel]])
-		barriers[pixel] = MZ_CLEAR;
+		flood->barriers[pixel] = MZ_CLEAR;
 }
 
-static bool
-join_pieces(struct flood *flood)
+static void
+join_pieces(struct flood *flood, size_t pixel, uint8_t level)
 {
-	const uint8_t *barriers = flood->enclosure.barriers.bytes;
+	const uint32_t *owners = flood->owners;
 
-	for (uint8_t level = 1; level < MZ_SOLID; level++) {
-		for (size_t i = 0; i < flood->queues[level].count; i++) {
-			const size_t pixel = flood->queues[level].items[i];
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+		const size_t next = pixel + flood->steps[dir];
 
-			for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
-				const size_t next = pixel + flood->steps[dir];
-
-				if (flood->owners[next] == 0 ||
-				    barriers[next] > level ||
-				    !mz_merge_sets(&flood->sets,
-					flood->owners[pixel] - 1,
-					flood->owners[next] - 1))
-					continue;
-				open_way_back(flood, pixel);
-				open_way_back(flood, next);
-			}
-			if (!spread(flood, pixel, level))
-				return false;
+		if (owners[next] != 0 && flood->barriers[next] <= level &&
+		    mz_merge_sets(&flood->sets, owners[pixel], owners[next])) {
+			open_way_back(flood, pixel);
+			open_way_back(flood, next);
 		}
 	}
-	return true;
+	spread(flood, pixel, level);
 }
 
 static bool
@@ -134,19 +115,26 @@ flood_floor(struct flood *flood)
 	const struct mz_plane *barriers = &flood->enclosure.barriers;
 	const size_t width = barriers->width, area = width * barriers->height;
 
+	flood->barriers = barriers->bytes;
 	flood->steps[MZ_NORTH] = 0 - width;
 	flood->steps[MZ_EAST] = 1;
 	flood->steps[MZ_SOUTH] = width;
 	flood->steps[MZ_WEST] = SIZE_MAX;
 	flood->owners = mz_alloc(area, sizeof *flood->owners, flood->err);
 	flood->ways_back = mz_alloc(area, 1, flood->err);
-	return flood->owners != NULL && flood->ways_back != NULL &&
-	    mz_find_blobs_between(&flood->pieces, barriers, MZ_CLEAR, MZ_CLEAR,
-		MZ_4_CONNECTED, flood->err) &&
-	    flood->pieces.count > 0 &&
-	    mz_disjoint_sets_init(
-		&flood->sets, (uint32_t)flood->pieces.count, flood->err) &&
-	    find_sources(flood) && join_pieces(flood);
+	if (flood->owners == NULL || flood->ways_back == NULL ||
+	    !mz_find_blobs_between(&flood->pieces, barriers, MZ_CLEAR, MZ_CLEAR,
+		MZ_4_CONNECTED, flood->err) ||
+	    flood->pieces.count == 0 ||
+	    !mz_disjoint_sets_init(
+		&flood->sets, (uint32_t)flood->pieces.count + 1, flood->err))
+		return false;
+	find_sources(flood);
+	for (uint8_t level = 1; level < MZ_SOLID; level++)
+		for (size_t i = 0; i < flood->queues[level].count; i++)
+			join_pieces(flood,
+			    (size_t)flood->queues[level].items[i], level);
+	return flood->err->status == MZ_OK;
 }
 
 /* Adds a pixel of floor that meets the outside to the box of its gap. */
@@ -201,7 +189,8 @@ mz_propose_drawing(const struct mz_subject *subject, struct mz_judge *judge)
 	const struct mz_plane *picture = &subject->ink.walls;
 	struct mz_reading reading = { .kind = MZ_DRAWING,
 		.box = subject->box,
-		.thickness = subject->thickness };
+		.thickness = subject->thickness,
+		.subject = subject };
 	struct mz_maze *maze = &reading.maze;
 	struct flood flood = { .err = err };
 
@@ -214,7 +203,7 @@ mz_propose_drawing(const struct mz_subject *subject, struct mz_judge *judge)
 		reading.pitch = flood.enclosure.corridor + reading.thickness;
 		reading.unexplained = flood.enclosure.shaded;
 		take_floor(&flood, &reading);
-		mz_judge_reading(judge, &reading, subject);
+		mz_judge_reading(judge, &reading);
 	}
 	for (size_t i = 0; i < MZ_COUNT(flood.queues); i++)
 		mz_free(flood.queues[i].items);

@@ -34,8 +34,7 @@
 #define GRAIN_RATIO 2
 #define GRAIN_QUANTILE 0.9
 
-/* Colour on the floor may be a route or marks, and counts this much as shade.
- */
+/* Colour on the floor may be a route or marks, and is this much of a shade. */
 #define COLOR_AS_SHADE 0.25
 
 struct job {
@@ -113,43 +112,37 @@ measure_corridor(const struct job *job)
 
 /* Of the pieces in which the disc's centre fits, the first holds the top left
  * corner, and so is outside. */
-static bool
+static void
 find_outside(const struct job *job)
 {
-	const struct mz_plane *barriers = &job->enclosure->barriers;
+	const struct mz_plane barriers = job->enclosure->barriers;
 	const double radius = MZ_CLEARANCE_UNIT *
 	    MZ_MIN(DISC_RADIUS * job->enclosure->corridor + 1, job->margin - 2);
-	struct mz_grid centers = { 0 };
+	struct mz_grid centers;
 	struct mz_blobs pieces = { 0 };
 	struct mz_clearance apart = { 0 };
-	bool ok =
-	    mz_grid_init(&centers, barriers->width, barriers->height, job->err);
 
-	for (struct mz_pos pos = { 0, 0 }; ok && pos.y < centers.height;
-	     pos.y++)
-		for (pos.x = 0; pos.x < centers.width; pos.x++)
-			if (mz_clearance_row(&job->room, pos.y)[pos.x] > radius)
-				mz_grid_set(&centers, pos);
-	ok = ok && mz_find_floors(&pieces, &centers, job->err);
-	if (ok) {
-		mz_grid_clear_all(&centers);
-		foreach_run (run, &pieces)
-			if (run->blob == 0)
-				mz_row_fill(mz_grid_row(&centers, run->y),
-				    run->from, run->to - run->from);
-		mz_grid_invert(&centers);
-		ok = mz_clearance_init(
-		    &apart, &centers, MZ_FLOOR_BEYOND, job->err);
-	}
-	for (uint32_t y = 0; ok && y < centers.height; y++)
-		for (uint32_t x = 0; x < centers.width; x++)
-			if (mz_clearance_row(&apart, y)[x] <=
+	if (!mz_grid_init(&centers, barriers.width, barriers.height, job->err))
+		return;
+	foreach_pos (pos, barriers.width, barriers.height)
+		if (mz_clearance_row(&job->room, pos.y)[pos.x] > radius)
+			mz_grid_set(&centers, pos);
+	mz_find_floors(&pieces, &centers, job->err);
+	mz_grid_clear_all(&centers);
+	foreach_run (run, &pieces)
+		if (run->blob == 0)
+			mz_row_fill(mz_grid_row(&centers, run->y), run->from,
+			    run->to - run->from);
+	mz_grid_invert(&centers);
+	if (mz_clearance_init(&apart, &centers, MZ_FLOOR_BEYOND, job->err))
+		foreach_pos (at, barriers.width, barriers.height)
+			if (mz_clearance_row(&apart, at.y)[at.x] <=
 			    radius + MZ_CLEARANCE_UNIT / 2)
-				mz_plane_row(barriers, y)[x] = MZ_EXTERIOR;
+				mz_plane_row(&barriers, at.y)[at.x] =
+				    MZ_EXTERIOR;
 	mz_free(apart.distances);
 	mz_blobs_free(&pieces);
 	mz_grid_free(&centers);
-	return ok;
 }
 
 static uint8_t
@@ -169,23 +162,17 @@ measure_grain(const struct job *job, double neck)
 	const struct mz_ink *ink = &job->subject->ink;
 	struct mz_histogram floor = { 0 };
 
-	for (struct mz_pos pos = { 0, 0 }; pos.y < job->open.height;
-	     pos.y += mz_row_step(job->open.height)) {
-		for (pos.x = 0; pos.x < job->open.width; pos.x++) {
-			if (mz_clearance_row(&job->room, pos.y)[pos.x] <=
-				neck ||
-			    mz_plane_at(&enclosure->barriers, pos.x, pos.y) ==
-				MZ_EXTERIOR)
-				continue;
-			mz_histogram_add(&floor, strength_at(job, pos), 1);
-			enclosure->shaded +=
-			    strength_at(job, pos) > ink->visible ?
-			    1 :
-			    COLOR_AS_SHADE *
-				(mz_plane_at(&ink->hues,
-				     enclosure->left + pos.x,
-				     enclosure->top + pos.y) != MZ_NO_HUE);
-		}
+	foreach_sampled_pos (pos, job->open.width, job->open.height) {
+		if (mz_clearance_row(&job->room, pos.y)[pos.x] <= neck ||
+		    mz_plane_at(&enclosure->barriers, pos.x, pos.y) ==
+			MZ_EXTERIOR)
+			continue;
+		mz_histogram_add(&floor, strength_at(job, pos), 1);
+		if (strength_at(job, pos) > ink->visible)
+			enclosure->shaded++;
+		else if (mz_plane_at(&ink->hues, enclosure->left + pos.x,
+			     enclosure->top + pos.y) != MZ_NO_HUE)
+			enclosure->shaded += COLOR_AS_SHADE;
 	}
 	enclosure->shaded /= (double)MZ_MAX(floor.total, 1);
 	return MZ_MAX(ink->grain,
@@ -240,7 +227,7 @@ raise_barriers(const struct job *job, bool is_sealed)
 }
 
 /* A line that touches the outside marks an entrance, and is no wall. */
-static bool
+static void
 raise_colored_walls(const struct job *job)
 {
 	const struct mz_enclosure *enclosure = job->enclosure;
@@ -278,7 +265,6 @@ raise_colored_walls(const struct job *job)
 				    MZ_SOLID, run->to - run->from + 2);
 	}
 	mz_free(spacing);
-	return spacing != NULL;
 }
 
 bool
@@ -293,23 +279,19 @@ mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
 	const uint32_t width = box.right - box.left + 2 * margin,
 		       height = box.bottom - box.top + 2 * margin;
 	struct job job = { enclosure, subject, .margin = margin, .err = err };
-	bool ok;
 
 	enclosure->left = (int64_t)box.left - margin;
 	enclosure->top = (int64_t)box.top - margin;
-	ok = mz_plane_init(&enclosure->barriers, width, height, err) &&
+	if (mz_plane_init(&enclosure->barriers, width, height, err) &&
 	    mz_grid_init(&job.open, width, height, err) &&
-	    mz_grid_init(&job.erased, width, height, err) && draw_walls(&job);
-	if (ok) {
+	    mz_grid_init(&job.erased, width, height, err) && draw_walls(&job)) {
 		enclosure->corridor = measure_corridor(&job);
-		ok = find_outside(&job);
-	}
-	if (ok) {
+		find_outside(&job);
 		raise_barriers(&job, is_sealed);
-		ok = raise_colored_walls(&job);
+		raise_colored_walls(&job);
 	}
 	mz_free(job.room.distances);
 	mz_grid_free(&job.open);
 	mz_grid_free(&job.erased);
-	return ok;
+	return err->status == MZ_OK;
 }

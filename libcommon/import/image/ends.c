@@ -40,7 +40,6 @@
 
 struct search {
 	struct mz_reading *reading;
-	const struct mz_subject *subject;
 	struct mz_marks marks;
 	struct mz_error *err;
 };
@@ -62,17 +61,16 @@ static bool
 set_marks(const struct search *search, const struct mz_found_mark *start,
     const struct mz_found_mark *goal)
 {
+	struct mz_reading *reading = search->reading;
 	const uint32_t a = mz_box_side(start->box), b = mz_box_side(goal->box);
+	const double ratio =
+	    reading->gap_count == 2 ? MAX_RIVAL_RATIO : MAX_PAIR_RATIO;
+	const double apart = mz_is_square(reading) ? 0 : MIN_APART;
 
-	search->reading->start_hue = start->hue;
-	search->reading->goal_hue = goal->hue;
-	return MZ_MAX(a, b) <= (search->reading->gap_count == 2 ?
-				       MAX_RIVAL_RATIO :
-				       MAX_PAIR_RATIO) *
-		MZ_MIN(a, b) &&
-	    mz_span(start->middle, goal->middle) >=
-	    (mz_is_square(search->reading) ? 0 : MIN_APART) *
-		search->reading->pitch &&
+	reading->start_hue = start->hue;
+	reading->goal_hue = goal->hue;
+	return MZ_MAX(a, b) <= ratio * MZ_MIN(a, b) &&
+	    mz_span(start->middle, goal->middle) >= apart * reading->pitch &&
 	    set_ends(search, start->pos, goal->pos);
 }
 
@@ -207,21 +205,15 @@ static bool
 from_gap_to_mark(const struct search *search)
 {
 	const struct mz_reading *reading = search->reading;
-	const struct mz_found_mark *inner = NULL;
+	const struct mz_marks *marks = &search->marks;
+	struct mz_pos inner[MZ_COUNT(marks->items)];
 	size_t count = 0;
 
-	if (!has_one_plain_gap(reading))
-		return false;
-	for (size_t i = 0; i < search->marks.count; i++) {
-		const struct mz_found_mark *mark = &search->marks.items[i];
-
-		if (mz_pitches_from(reading, mark->box, reading->gaps[0]) >
-		    MZ_BESIDE_GAP) {
-			inner = mark;
-			count++;
-		}
-	}
-	return count == 1 && set_pair(search, reading->gaps[0], inner->pos);
+	for (size_t i = 0; has_one_plain_gap(reading) && i < marks->count; i++)
+		if (mz_pitches_from(reading, marks->items[i].box,
+			reading->gaps[0]) > MZ_BESIDE_GAP)
+			inner[count++] = marks->items[i].pos;
+	return count == 1 && set_pair(search, reading->gaps[0], inner[0]);
 }
 
 /* Of the positions with the most room, the nearest to the middle is taken. */
@@ -265,15 +257,12 @@ static bool
 has_sign(const struct mz_reading *reading, const struct mz_blobs *blobs,
     struct mz_pos gap)
 {
-	for (size_t i = 0; i < blobs->count; i++) {
-		const struct mz_box box = blobs->items[i].box;
-
-		if (!blobs->items[i].chosen &&
-		    mz_box_breadth(box) >= MIN_SIGN * reading->pitch &&
-		    mz_box_area(box) < mz_box_area(reading->box) / 4 &&
-		    mz_pitches_from(reading, box, gap) <= MZ_BESIDE_GAP)
+	foreach_blob (sign, blobs)
+		if (!sign->chosen &&
+		    mz_box_breadth(sign->box) >= MIN_SIGN * reading->pitch &&
+		    mz_box_area(sign->box) < mz_box_area(reading->box) / 4 &&
+		    mz_pitches_from(reading, sign->box, gap) <= MZ_BESIDE_GAP)
 			return true;
-	}
 	return false;
 }
 
@@ -281,24 +270,22 @@ static bool
 between_signed_gaps(const struct search *search)
 {
 	const struct mz_reading *reading = search->reading;
+	const struct mz_subject *subject = reading->subject;
 	struct mz_pos found[MAX_SIGNED_GAPS];
 	size_t count = 0;
 
 	if (reading->gap_count > MAX_SIGNED_GAPS)
 		return false;
 	for (size_t i = 0; i < reading->gap_count; i++)
-		if (has_sign(
-			reading, &search->subject->blobs, reading->gaps[i]) ||
-		    has_sign(
-			reading, &search->subject->colored, reading->gaps[i]))
+		if (has_sign(reading, &subject->blobs, reading->gaps[i]) ||
+		    has_sign(reading, &subject->colored, reading->gaps[i]))
 			found[count++] = reading->gaps[i];
 	return count == 2 && !are_of_pocket(search, found) &&
 	    set_pair(search, found[0], found[1]);
 }
 
 void
-mz_find_ends(struct mz_reading *reading, const struct mz_subject *subject,
-    struct mz_error *err)
+mz_find_ends(struct mz_reading *reading, struct mz_error *err)
 {
 	static const struct {
 		bool (*holds)(const struct search *);
@@ -318,9 +305,9 @@ mz_find_ends(struct mz_reading *reading, const struct mz_subject *subject,
 	const bool is_cluttered = !mz_is_square(reading) &&
 	    (reading->unexplained > MAX_CLUTTER ||
 		reading->score < MIN_TIDY_SCORE);
-	struct search search = { reading, subject, .err = err };
+	struct search search = { reading, .err = err };
 
-	mz_find_marks(&search.marks, reading, subject);
+	mz_find_marks(&search.marks, reading);
 	reading->has_sign_of_end = reading->gap_count + search.marks.count > 0;
 	for (size_t i = 0; i < MZ_COUNT(rules); i++) {
 		if (!(rules[i].is_weak && is_cluttered) &&

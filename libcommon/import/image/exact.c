@@ -34,12 +34,6 @@ take_pair(struct mz_text *text, struct mz_pos *pair)
 	return take_number(text, &pair->x) && take_number(text, &pair->y);
 }
 
-static bool
-is_width(uint32_t pixels)
-{
-	return pixels > 0 && pixels <= UINT32_MAX / 2;
-}
-
 struct mz_image_note
 mz_image_note_parse(struct mz_text text)
 {
@@ -48,8 +42,9 @@ mz_image_note_parse(struct mz_text text)
 
 	if (mz_text_is(mz_text_trim(text), MZ_LAYERED_NOTE))
 		return (struct mz_image_note){ .layered = true };
-	if (!take_number(&text, &note.wall) || !is_width(note.wall) ||
-	    !take_number(&text, &note.corridor) || !is_width(note.corridor))
+	if (!take_number(&text, &note.wall) || note.wall == 0 ||
+	    !take_number(&text, &note.corridor) || note.corridor == 0 ||
+	    MZ_MAX(note.wall, note.corridor) > INT32_MAX)
 		return (struct mz_image_note){ 0 };
 	note.ends = text;
 	while ((word = mz_text_word(&text)).len > 0) {
@@ -192,20 +187,19 @@ is_undecorated(const struct mz_maze *maze)
 {
 	int64_t majority = 0;
 
-	for (struct mz_pos pos = { 0, 0 }; pos.y < maze->grid.height;
-	     pos.y += 2)
-		for (pos.x = 0; pos.x < maze->grid.width; pos.x += 2)
+	foreach_pos (pos, maze->grid.width, maze->grid.height)
+		if (pos.x % 2 == 0 && pos.y % 2 == 0)
 			majority += mz_grid_get(&maze->grid, pos) ? -1 : 1;
 	return maze->picture.is_grid || majority > 0;
 }
 
 /* Returns the share of a position's pixels that are dark. */
 static double
-darkness_of(const struct mz_grid *light, const struct mz_picture_map *map,
-    struct mz_pos pos)
+darkness_of(const struct reading *reading, struct mz_pos pos)
 {
-	const double *xs = map->column_edges + pos.x,
-		     *ys = map->row_edges + pos.y;
+	const struct mz_grid *light = &reading->image->light;
+	const double *xs = reading->maze->picture.column_edges + pos.x;
+	const double *ys = reading->maze->picture.row_edges + pos.y;
 	double dark = 0;
 
 	for (uint32_t y = (uint32_t)ys[0]; y < ys[1]; y++)
@@ -219,7 +213,6 @@ darkness_of(const struct mz_grid *light, const struct mz_picture_map *map,
 static bool
 read_under_decoration(struct reading *reading, const struct mz_lattice *noted)
 {
-	const struct mz_picture_map *map = &reading->maze->picture;
 	struct mz_grid *grid = &reading->maze->grid;
 	struct mz_text ends = reading->note.ends;
 	struct mz_end end;
@@ -227,20 +220,21 @@ read_under_decoration(struct reading *reading, const struct mz_lattice *noted)
 	if (!mz_lattice_sample(noted, reading->maze, reading->err))
 		return false;
 	foreach_pos (pos, grid->width, grid->height)
-		if (darkness_of(&reading->image->light, map, pos) < 1)
+		if (darkness_of(reading, pos) < 1)
 			mz_grid_set(grid, pos);
 	while (next_end(&ends, &end)) {
 		const struct mz_pos pos = mz_pos_of(end.node);
 
 		if (!mz_grid_has(grid, pos))
 			continue;
-		for (unsigned dir = 0; dir < MZ_DIRS && !mz_is_cell(pos) &&
-		     noted->corridor > noted->wall;
-		     dir++)
-			if (mz_grid_has(grid, mz_step(pos, dir)) &&
-			    darkness_of(&reading->image->light, map,
-				mz_step(pos, dir)) > MIN_WALL_DARKNESS)
-				mz_grid_clear(grid, mz_step(pos, dir));
+		for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+			const struct mz_pos next = mz_step(pos, dir);
+
+			if (!mz_is_cell(pos) && noted->corridor > noted->wall &&
+			    mz_grid_has(grid, next) &&
+			    darkness_of(reading, next) > MIN_WALL_DARKNESS)
+				mz_grid_clear(grid, next);
+		}
 		mz_grid_set(grid, pos);
 	}
 	return ends_from_note_or_gaps(reading);
@@ -257,8 +251,7 @@ read_despite_note(struct reading *reading)
 	struct mz_lattice noted = { &image->light,
 		.size = { image->light.width, image->light.height } };
 
-	/* With no changes to fit, the widths need only suit the image's size.
-	 */
+	/* With no changes to fit, the widths need only suit the size. */
 	const bool is_drawn_on =
 	    mz_lattice_try(&noted, note->wall, note->corridor) &&
 	    lattice->wall + lattice->corridor < note->wall + note->corridor;
@@ -313,90 +306,57 @@ static bool
 read_with_note(struct reading *reading)
 {
 	const struct mz_image_note *note = &reading->note;
+	struct mz_maze *maze = reading->maze;
 	struct mz_lattice noted = reading->lattice;
-	const bool widths_fit =
-	    mz_lattice_try(&noted, note->wall, note->corridor);
+	const bool fits = mz_lattice_try(&noted, note->wall, note->corridor);
 
 	/* The checksum recognises a maze that was only enlarged or moved. */
-	if (note->has_checksum || !widths_fit) {
-		if (!mz_lattice_find(
-			&reading->lattice, reading->maze, reading->err))
+	if (note->has_checksum || !fits) {
+		if (!mz_lattice_find(&reading->lattice, maze, reading->err))
 			return false;
-		if (mz_image_note_matches(note, &reading->maze->grid))
-			return mz_image_note_ends(
-			    note, reading->maze, reading->err);
+		if (mz_image_note_matches(note, &maze->grid))
+			return mz_image_note_ends(note, maze, reading->err);
 	}
 	if (note->decorated)
 		return refuse_decorated(reading);
-	if (!widths_fit)
+	if (!fits)
 		return read_despite_note(reading);
-	if (!mz_lattice_sample(&noted, reading->maze, reading->err))
+	if (!mz_lattice_sample(&noted, maze, reading->err))
 		return false;
 	if (dots_block_ends(reading))
 		return refuse_decorated(reading);
 	return ends_from_note_or_gaps(reading);
 }
 
-static bool
-find_maze(struct reading *reading)
-{
-	const struct mz_image *image = reading->image;
-
-	if (!mz_sink_check(&image->note, reading->err))
-		return false;
-	reading->note = mz_image_note_parse(mz_text_in(&image->note));
-	if (read_as_noted(reading))
-		return mz_image_note_ends(
-		    &reading->note, reading->maze, reading->err);
-	if (reading->err->status != MZ_OK ||
-	    !mz_lattice_init(&reading->lattice, &image->light, reading->err))
-		return false;
-	if (reading->note.wall > 0)
-		return read_with_note(reading);
-	return mz_lattice_find(
-		   &reading->lattice, reading->maze, reading->err) &&
-	    mz_maze_gap_ends(reading->maze, true, reading->err);
-}
-
 bool
 mz_read_exactly(
     const struct mz_image *image, struct mz_maze *maze, struct mz_error *err)
 {
-	struct reading reading = { .image = image, .maze = maze, .err = err };
-	const bool ok = find_maze(&reading);
+	struct reading reading = { image,
+		mz_image_note_parse(mz_text_in(&image->note)), .maze = maze,
+		.err = err };
 
+	if (mz_sink_check(&image->note, err) && read_as_noted(&reading))
+		return mz_image_note_ends(&reading.note, maze, err);
+	if (err->status == MZ_OK &&
+	    mz_lattice_init(&reading.lattice, &image->light, err)) {
+		if (reading.note.wall > 0)
+			read_with_note(&reading);
+		else if (mz_lattice_find(&reading.lattice, maze, err))
+			mz_maze_gap_ends(maze, true, err);
+	}
 	mz_free(reading.lattice.changes[MZ_X_AXIS].items);
 	mz_free(reading.lattice.changes[MZ_Y_AXIS].items);
-	return ok;
+	return err->status == MZ_OK;
 }
 
 /* The origin may lie outside the image, since a shape's margin is not drawn. */
-static bool
-map_drawn(struct mz_maze *maze, const struct mz_image_note *note,
-    struct mz_point origin, struct mz_error *err)
-{
-	const struct mz_lattice lattice = { .wall = note->wall,
-		.corridor = note->corridor };
-	struct mz_picture_map *map = &maze->picture;
-
-	if (!mz_picture_map_init(map, maze->grid.width, maze->grid.height, err))
-		return false;
-	for (uint32_t x = 0; x <= map->columns; x++)
-		map->column_edges[x] =
-		    origin.x + (double)mz_lattice_edge(&lattice, x);
-	for (uint32_t y = 0; y <= map->rows; y++)
-		map->row_edges[y] =
-		    origin.y + (double)mz_lattice_edge(&lattice, y);
-	map->is_grid = true;
-	map->reach = MZ_REACH_IN_PITCHES * (note->wall + note->corridor);
-	return true;
-}
-
 bool
 mz_read_drawn(const struct mz_image *image, struct mz_image_note *note,
     struct mz_maze *maze, struct mz_error *err)
 {
 	struct mz_text text = mz_text_in(&image->note), digits;
+	struct mz_lattice lattice;
 	struct mz_point origin;
 	struct mz_pos size;
 	uint32_t checksum;
@@ -416,13 +376,16 @@ mz_read_drawn(const struct mz_image *image, struct mz_image_note *note,
 	    !mz_grid_init(&maze->grid, size.x, size.y, err))
 		return false;
 	*note = mz_image_note_parse(text);
-	foreach_pos (pos, size.x, size.y)
-		if ((unsigned)mz_hex_digit(
-			digits.at[(size_t)pos.y * ((size.x + 3) / 4) +
-			    pos.x / 4]) >>
-			pos.x % 4 &
-		    1)
+	foreach_pos (pos, size.x, size.y) {
+		const char *row = digits.at + digits.len / size.y * pos.y;
+
+		if ((unsigned)mz_hex_digit(row[pos.x / 4]) >> pos.x % 4 & 1)
 			mz_grid_set(&maze->grid, pos);
-	return map_drawn(maze, note, origin, err) &&
-	    mz_image_note_ends(note, maze, err);
+	}
+	lattice = (struct mz_lattice){ .wall = note->wall,
+		.corridor = note->corridor };
+	if (!mz_lattice_map(&lattice, origin, maze, err))
+		return false;
+	maze->picture.is_grid = true;
+	return mz_image_note_ends(note, maze, err);
 }

@@ -63,17 +63,13 @@ extend_outline(struct outline *outline, uint32_t index, uint32_t depth)
 }
 
 static void
-trace_outlines(const struct mz_blobs *blobs, struct outline outlines[SIDES])
+add_run(struct outline outlines[SIDES], const struct mz_run *run)
 {
-	foreach_run (run, blobs) {
-		if (!blobs->items[run->blob].chosen)
-			continue;
-		extend_outline(&outlines[LEFT], run->y, run->from);
-		extend_outline(&outlines[RIGHT], run->y, run->to);
-		for (uint32_t x = run->from; x < run->to; x++) {
-			extend_outline(&outlines[TOP], x, run->y);
-			extend_outline(&outlines[BOTTOM], x, run->y + 1);
-		}
+	extend_outline(&outlines[LEFT], run->y, run->from);
+	extend_outline(&outlines[RIGHT], run->y, run->to);
+	for (uint32_t x = run->from; x < run->to; x++) {
+		extend_outline(&outlines[TOP], x, run->y);
+		extend_outline(&outlines[BOTTOM], x, run->y + 1);
 	}
 }
 
@@ -81,9 +77,8 @@ trace_outlines(const struct mz_blobs *blobs, struct outline outlines[SIDES])
 static double
 residual(const struct outline *outline, struct line line, uint32_t index)
 {
-	return (outline->depths[index] - line.slope * (index + 0.5) -
-		   line.offset) *
-	    outline->outwards;
+	return outline->outwards *
+	    (outline->depths[index] - line.slope * (index + 0.5) - line.offset);
 }
 
 /* Counts the inliers, less half the points outside the line. Points inside it,
@@ -145,9 +140,9 @@ fit_line(const struct outline *outline, struct line *best)
 	const uint32_t length = outline->end - outline->first;
 	int64_t best_score = 0;
 
-	for (uint32_t pair = 0; pair < TRIAL_POINTS * TRIAL_POINTS; pair++) {
-		const uint32_t a = trial_point(outline, pair / TRIAL_POINTS);
-		const uint32_t b = trial_point(outline, pair % TRIAL_POINTS);
+	foreach_pos (pair, TRIAL_POINTS, TRIAL_POINTS) {
+		const uint32_t a = trial_point(outline, pair.y);
+		const uint32_t b = trial_point(outline, pair.x);
 		struct line line;
 		int64_t line_score;
 
@@ -181,50 +176,43 @@ intersection(struct line vertical, struct line horizontal)
 	return (struct mz_point){ x, horizontal.slope * x + horizontal.offset };
 }
 
-/* Whether the corners make a shape that a rectangle could look like. */
+/* Whether two opposite sides of a rectangle could seem to be this long. */
 static bool
-is_plausible(const struct mz_point at[SIDES])
+may_be_opposite(double a, double b)
 {
-	const double top = at[1].x - at[0].x, bottom = at[2].x - at[3].x;
-	const double left = at[3].y - at[0].y, right = at[2].y - at[1].y;
-
-	return MZ_MIN(top, bottom) >= MZ_MAX(MZ_MAX(top, bottom) / 2, 3) &&
-	    MZ_MIN(left, right) >= MZ_MAX(MZ_MAX(left, right) / 2, 3);
+	return MZ_MIN(a, b) >= MZ_MAX(MZ_MAX(a, b) / 2, 3);
 }
 
+/* Returns false if the corners are upright, or no rectangle could look so. */
 static bool
-fit_sides(const struct outline outlines[SIDES], struct mz_point corners[SIDES])
+find_corners(const struct outline outlines[SIDES], struct mz_point at[SIDES])
 {
 	struct line lines[SIDES] = { { 0 } };
 
 	for (enum side side = 0; side < SIDES; side++)
 		if (!fit_line(&outlines[side], &lines[side]))
 			return false;
-	corners[0] = intersection(lines[LEFT], lines[TOP]);
-	corners[1] = intersection(lines[RIGHT], lines[TOP]);
-	corners[2] = intersection(lines[RIGHT], lines[BOTTOM]);
-	corners[3] = intersection(lines[LEFT], lines[BOTTOM]);
-	return is_plausible(corners);
-}
-
-static bool
-is_upright(const struct mz_point at[SIDES])
-{
-	return fabs(at[0].y - at[1].y) < 1 && fabs(at[1].x - at[2].x) < 1 &&
-	    fabs(at[2].y - at[3].y) < 1 && fabs(at[3].x - at[0].x) < 1;
+	at[0] = intersection(lines[LEFT], lines[TOP]);
+	at[1] = intersection(lines[RIGHT], lines[TOP]);
+	at[2] = intersection(lines[RIGHT], lines[BOTTOM]);
+	at[3] = intersection(lines[LEFT], lines[BOTTOM]);
+	if (fabs(at[0].y - at[1].y) < 1 && fabs(at[1].x - at[2].x) < 1 &&
+	    fabs(at[2].y - at[3].y) < 1 && fabs(at[3].x - at[0].x) < 1)
+		return false;
+	return may_be_opposite(at[1].x - at[0].x, at[2].x - at[3].x) &&
+	    may_be_opposite(at[3].y - at[0].y, at[2].y - at[1].y);
 }
 
 /* Takes a rectangle at the origin to four corners, clockwise from the top left.
  * This is Heckbert's solution for the unit square, scaled. */
 static struct mz_warp
-warp_to_corners(struct mz_point size, const struct mz_point corners[4])
+warp_to_corners(struct mz_point size, const struct mz_point at[SIDES])
 {
-	const struct mz_point a = corners[0], b = corners[1], c = corners[2],
-			      d = corners[3];
+	const struct mz_point a = at[0], b = at[1], c = at[2], d = at[3];
 	const struct mz_point skew = { a.x - b.x + c.x - d.x,
 		a.y - b.y + c.y - d.y };
-	const struct mz_point right = { b.x - c.x, b.y - c.y },
-			      bottom = { d.x - c.x, d.y - c.y };
+	const struct mz_point right = mz_along(b, c, -1);
+	const struct mz_point bottom = mz_along(d, c, -1);
 	const double area = right.x * bottom.y - bottom.x * right.y;
 	const double g = (skew.x * bottom.y - bottom.x * skew.y) / area;
 	const double h = (right.x * skew.y - skew.x * right.y) / area;
@@ -243,9 +231,8 @@ inverse_of(const struct mz_warp *warp)
 	struct mz_warp inverse;
 
 	for (unsigned i = 0; i < 9; i++) {
-		const unsigned row = i % 3, column = i / 3;
-		const unsigned r1 = (row + 1) % 3 * 3, r2 = (row + 2) % 3 * 3;
-		const unsigned c1 = (column + 1) % 3, c2 = (column + 2) % 3;
+		const unsigned r1 = (i + 1) % 3 * 3, r2 = (i + 2) % 3 * 3;
+		const unsigned c1 = (i / 3 + 1) % 3, c2 = (i / 3 + 2) % 3;
 
 		inverse.m[i] =
 		    m[r1 + c1] * m[r2 + c2] - m[r1 + c2] * m[r2 + c1];
@@ -267,9 +254,8 @@ frame_corners(const struct mz_blobs *blobs, const struct mz_point at[SIDES],
 
 	*frame = (struct mz_maze_frame){ warp, { 0, 0 }, { size.x, size.y } };
 	foreach_run (run, blobs) {
-		const struct mz_point ink = mz_warp_point(&back,
-		    (struct mz_point){
-			(run->from + run->to) / 2.0, run->y + 0.5 });
+		const struct mz_point ink =
+		    mz_warp_point(&back, mz_box_middle(mz_run_box(run)));
 
 		if (!blobs->items[run->blob].chosen ||
 		    !(ink.x > -bulge && ink.x < size.x + bulge &&
@@ -292,11 +278,7 @@ mz_fit_frame(const struct mz_subject *subject, struct mz_maze_frame *frame,
 		mz_subject_pitch(subject) * MAX_TOLERANCE);
 	const size_t room = MZ_MAX(box.right, box.bottom);
 	int32_t *depths = mz_alloc(SIDES * room, sizeof *depths, err);
-	struct outline outlines[SIDES] = { [LEFT] = { NULL, box.top, box.bottom,
-					       -1, tolerance },
-		[TOP] = { NULL, box.left, box.right, -1, tolerance },
-		[RIGHT] = { NULL, box.top, box.bottom, 1, tolerance },
-		[BOTTOM] = { NULL, box.left, box.right, 1, tolerance } };
+	struct outline outlines[SIDES];
 	struct mz_point corners[SIDES];
 	bool is_tilted;
 
@@ -305,9 +287,14 @@ mz_fit_frame(const struct mz_subject *subject, struct mz_maze_frame *frame,
 	for (size_t i = 0; i < SIDES * room; i++)
 		depths[i] = NO_INK;
 	for (enum side side = 0; side < SIDES; side++)
-		outlines[side].depths = depths + side * room;
-	trace_outlines(&subject->blobs, outlines);
-	is_tilted = fit_sides(outlines, corners) && !is_upright(corners);
+		outlines[side] = (struct outline){ depths + side * room,
+			side == LEFT || side == RIGHT ? box.top : box.left,
+			side == LEFT || side == RIGHT ? box.bottom : box.right,
+			side == LEFT || side == TOP ? -1 : 1, tolerance };
+	foreach_run (run, &subject->blobs)
+		if (subject->blobs.items[run->blob].chosen)
+			add_run(outlines, run);
+	is_tilted = find_corners(outlines, corners);
 	if (is_tilted)
 		frame_corners(&subject->blobs, corners, frame);
 	mz_free(depths);

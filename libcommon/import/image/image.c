@@ -16,12 +16,13 @@
 #define MIN_PICTURE_SIDE 5U
 
 struct choice {
-	struct mz_import *job;
 	struct mz_image *image;
+	struct mz_maze *maze;
+	struct mz_error *err;
 	struct mz_image_note note;
 	struct mz_tones tones;
 
-	/* Why the exact reading failed. If it did not, it is in job->maze. */
+	/* Why the exact reading failed. If it did not, it is in `maze`. */
 	struct mz_error exact_refusal;
 	struct mz_judge judge;
 };
@@ -30,17 +31,17 @@ static bool
 take_exact(struct choice *choice)
 {
 	choice->judge.best.kind = MZ_NO_READING;
-	mz_error_move(choice->job->err, &choice->exact_refusal);
-	return choice->job->err->status == MZ_OK;
+	mz_error_move(choice->err, &choice->exact_refusal);
+	return choice->err->status == MZ_OK;
 }
 
 static bool
 take_best(struct choice *choice)
 {
-	if (!mz_judge_verdict(&choice->judge, choice->job->err))
+	if (!mz_judge_verdict(&choice->judge, choice->err))
 		return false;
-	mz_maze_free(choice->job->maze);
-	*choice->job->maze = choice->judge.best.maze;
+	mz_maze_free(choice->maze);
+	*choice->maze = choice->judge.best.maze;
 	choice->judge.best.maze = (struct mz_maze){ 0 };
 	return true;
 }
@@ -48,11 +49,10 @@ take_best(struct choice *choice)
 static bool
 search(struct choice *choice, enum mz_sought what)
 {
-	struct mz_error *err = choice->job->err;
-
 	choice->judge.search = what;
-	return mz_image_need_pixels(choice->image, err) &&
-	    mz_search_picture(&choice->image->pixels, &choice->judge, err);
+	return mz_image_need_pixels(choice->image, choice->err) &&
+	    mz_search_picture(
+		&choice->image->pixels, &choice->judge, choice->err);
 }
 
 static bool
@@ -77,8 +77,7 @@ choose_with_note(struct choice *choice)
 		return false;
 	if (mz_image_note_matches(note, &best->maze.grid)) {
 		mz_forget_ends(&best->maze);
-		return mz_image_note_ends(
-			   note, &best->maze, choice->job->err) &&
+		return mz_image_note_ends(note, &best->maze, choice->err) &&
 		    take_best(choice);
 	}
 	if (note->decorated || note->corridor == 1 || !mz_is_square(best))
@@ -93,7 +92,7 @@ static bool
 is_map(const struct choice *choice)
 {
 	const struct mz_reading *best = &choice->judge.best;
-	const struct mz_maze *exact = choice->job->maze;
+	const struct mz_maze *exact = choice->maze;
 	const struct mz_tones *tones = &choice->tones;
 
 	if (!tones->is_flat || choice->judge.has_second_maze ||
@@ -113,11 +112,11 @@ is_map(const struct choice *choice)
 static bool
 choose_without_note(struct choice *choice)
 {
-	const struct mz_maze *exact = choice->job->maze;
+	const struct mz_maze *exact = choice->maze;
 	const struct mz_grid *light = &choice->image->light;
 	const uint64_t lit = mz_grid_count(light);
 	struct mz_reading *best = &choice->judge.best;
-	struct mz_error *err = choice->job->err;
+	struct mz_error *err = choice->err;
 
 	choice->tones = mz_survey_tones(choice->image);
 	if (choice->tones.has_two_tones &&
@@ -152,16 +151,16 @@ read_automatically(struct choice *choice)
 
 	choice->note = mz_image_note_parse(mz_text_in(&image->note));
 	if (choice->note.layered)
-		return mz_refuse(choice->job->err,
+		return mz_refuse(choice->err,
 		    "this is a picture of a maze with crossings, stairs or "
 		    "wrapped edges, which cannot be followed in a picture: "
 		    "give its save, or use --from drawing to take the lines "
 		    "as flat");
-	if (mz_read_drawn(image, &choice->note, choice->job->maze,
-		&choice->exact_refusal) ||
+	if (mz_read_drawn(
+		image, &choice->note, choice->maze, &choice->exact_refusal) ||
 	    choice->exact_refusal.status != MZ_OK)
 		return take_exact(choice);
-	mz_read_exactly(image, choice->job->maze, &choice->exact_refusal);
+	mz_read_exactly(image, choice->maze, &choice->exact_refusal);
 	if (!can_be_searched(&image->light) ||
 	    choice->exact_refusal.status == MZ_NO_MEMORY)
 		return take_exact(choice);
@@ -213,8 +212,8 @@ read_as_pixels(struct choice *choice)
 	const struct mz_grid *light = &choice->image->light;
 	const struct mz_tones tones = mz_survey_tones(choice->image);
 	struct mz_reading *best = &choice->judge.best;
-	struct mz_maze *maze = choice->job->maze;
-	struct mz_error *err = choice->job->err;
+	struct mz_maze *maze = choice->maze;
+	struct mz_error *err = choice->err;
 
 	if (!mz_grid_copy(&maze->grid, light, err) ||
 	    !mz_picture_map_squares(&maze->picture, light, 1, err))
@@ -235,54 +234,24 @@ read_as_pixels(struct choice *choice)
 static bool
 read_exactly(struct choice *choice)
 {
-	return mz_read_exactly(
-	    choice->image, choice->job->maze, choice->job->err);
+	return mz_read_exactly(choice->image, choice->maze, choice->err);
 }
 
-static void
-free_choice(struct choice *choice)
+/* A reader leaves the details of its reading in the choice, for --explain. */
+static bool
+choose(struct choice *choice, bool (*reader)(struct choice *))
 {
+	const bool ok = reader(choice);
+
 	mz_error_clear(&choice->exact_refusal);
 	mz_maze_free(&choice->judge.best.maze);
+	return ok;
 }
 
 /* What --explain is told. */
 
-/* This many pixels are added where a coordinate just under zero would print as
- * -0. */
+/* This much is added where a coordinate just under zero would print as -0. */
 #define NUDGE 0.01
-
-static uint32_t
-own_length(const struct mz_image *image, uint32_t pixels)
-{
-	return image->zoom > 1 ? (pixels + image->zoom - 1) / image->zoom :
-				 pixels;
-}
-
-/* Tells --explain of the converter, if any, and of the image's own size. */
-static void
-explain_image(const struct mz_import *job, const struct mz_image *image)
-{
-	if (job->conversion->program != NULL)
-		mz_explain(job, "converter: %s", job->conversion->program);
-	mz_explain(job, "image: %lu by %lu pixels",
-	    (unsigned long)own_length(image, image->light.width),
-	    (unsigned long)own_length(image, image->light.height));
-	if (image->zoom > 1)
-		mz_explain(
-		    job, "zoom: read at %u times that size", image->zoom);
-}
-
-/* Takes the map of a maze that was read from the image to the picture's own
- * pixels, in case it was enlarged, and gives it the picture's size. */
-static void
-fit_map_to_image(struct mz_picture_map *map, const struct mz_image *image)
-{
-	if (image->zoom > 1 && map->columns > 0)
-		mz_picture_map_enlarge(map, 1.0 / image->zoom);
-	map->image_width = own_length(image, image->light.width);
-	map->image_height = own_length(image, image->light.height);
-}
 
 static void
 explain_wall(const struct mz_import *job, const struct mz_reading *reading)
@@ -365,33 +334,52 @@ explain_reading(const struct mz_import *job, const struct mz_reading *reading,
 		    mz_hue_names[reading->goal_hue]);
 }
 
+/* The maze's map is in the picture's own pixels, even if that was enlarged. */
+static bool
+read_decoded(struct mz_import *job, struct mz_image *image,
+    bool (*reader)(struct choice *))
+{
+	const unsigned zoom = MZ_MAX(image->zoom, 1);
+	const uint32_t width = (image->light.width + zoom - 1) / zoom;
+	const uint32_t height = (image->light.height + zoom - 1) / zoom;
+	struct choice choice = { image, job->maze, .err = job->err };
+	struct mz_picture_map *map = &job->maze->picture;
+
+	job->format = image->format;
+	if (job->conversion->program != NULL)
+		mz_explain(job, "converter: %s", job->conversion->program);
+	mz_explain(job, "image: %lu by %lu pixels", (unsigned long)width,
+	    (unsigned long)height);
+	if (zoom > 1)
+		mz_explain(job, "zoom: read at %u times that size", zoom);
+	if (!choose(&choice, reader))
+		return false;
+	if (zoom > 1 && map->columns > 0)
+		mz_picture_map_enlarge(map, 1.0 / zoom);
+	map->image_width = width;
+	map->image_height = height;
+	explain_reading(job, &choice.judge.best, zoom, choice.note.wall > 0);
+	return true;
+}
+
 bool
 mz_import_image(struct mz_import *job)
 {
-	const char *from = job->options->from != NULL ? job->format : "";
-	const bool as_drawing = strcmp(from, "drawing") == 0,
-		   as_pixels = strcmp(from, "pixels") == 0;
-	const char *format =
-	    *from == '\0' || as_drawing || as_pixels ? NULL : from;
-	struct mz_image image = { .may_enlarge = !as_pixels };
-	struct choice choice = { .job = job, .image = &image };
-	bool ok = mz_next_image(job->conversion, job->source, format, &image);
+	const char *from = job->options->from != NULL ? job->format : NULL;
+	bool (*reader)(struct choice *) = read_automatically;
+	struct mz_image image = { 0 };
+	bool ok;
 
+	if (from != NULL && strcmp(from, "drawing") == 0)
+		reader = read_as_drawing;
+	if (from != NULL && strcmp(from, "pixels") == 0)
+		reader = read_as_pixels;
+	image.may_enlarge = reader != read_as_pixels;
+	ok = mz_next_image(job->conversion, job->source,
+	    reader == read_automatically ? from : NULL, &image);
 	job->claimed |= image.recognized;
 	job->more_follows = image.has_next;
-	if (ok) {
-		job->format = image.format;
-		explain_image(job, &image);
-		ok = as_drawing ? read_as_drawing(&choice) :
-		    as_pixels	? read_as_pixels(&choice) :
-				  read_automatically(&choice);
-	}
-	if (ok) {
-		fit_map_to_image(&job->maze->picture, &image);
-		explain_reading(job, &choice.judge.best, MZ_MAX(image.zoom, 1),
-		    choice.note.wall > 0);
-	}
-	free_choice(&choice);
+	ok = ok && read_decoded(job, &image, reader);
 	mz_image_free(&image);
 	return ok;
 }
@@ -414,20 +402,16 @@ mz_locate_maze(struct mz_image *image, const struct mz_grid *walls,
 {
 	static bool (*const readers[])(struct choice *) = { read_automatically,
 		read_as_pixels, read_exactly, read_as_drawing };
-	const struct mz_read_options options = MZ_READ_DEFAULTS;
 
 	for (size_t i = 0; i < MZ_COUNT(readers) && map->columns == 0; i++) {
 		struct mz_maze maze = { 0 };
-		struct mz_import job = {
-			.options = &options, .maze = &maze, .err = err
-		};
-		struct choice choice = { .job = &job, .image = image };
+		struct choice choice = { image, &maze, .err = err };
 
-		if (readers[i](&choice) && has_same_walls(&maze.grid, walls)) {
+		if (choose(&choice, readers[i]) &&
+		    has_same_walls(&maze.grid, walls)) {
 			*map = maze.picture;
 			maze.picture = (struct mz_picture_map){ 0 };
 		}
-		free_choice(&choice);
 		mz_maze_free(&maze);
 		if (err->status == MZ_NO_MEMORY)
 			return false;

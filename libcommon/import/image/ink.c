@@ -49,24 +49,21 @@ static int
 hue_angle(const uint8_t *darkness, bool is_light)
 {
 	const int most = mz_max_channel(darkness), chroma = mz_chroma(darkness);
-	const unsigned top = darkness[0] == most ? 0 :
-	    darkness[1] == most			 ? 1 :
-						   2;
-	const int offset =
-	    60 * (darkness[(top + 1) % 3] - darkness[(top + 2) % 3]) / chroma;
+	unsigned top = 0;
 
-	return (120 * (int)top + offset + (is_light ? 360 : 180)) % 360;
+	while (darkness[top] != most)
+		top++;
+	return (120 * (int)top + (is_light ? 360 : 180) +
+		   60 * (darkness[(top + 1) % 3] - darkness[(top + 2) % 3]) /
+		       chroma) %
+	    360;
 }
 
 static enum mz_hue
 hue_at(int angle)
 {
-	static const int ends[MZ_HUES] = { [MZ_RED] = 22,
-		[MZ_YELLOW] = 70,
-		[MZ_GREEN] = 168,
-		[MZ_CYAN] = 198,
-		[MZ_BLUE] = 258,
-		[MZ_VIOLET] = 335 };
+	/* These are where the hues end, in degrees. Red then begins again. */
+	static const int ends[MZ_HUES] = { 0, 22, 70, 168, 198, 258, 335 };
 
 	for (enum mz_hue hue = MZ_RED; hue < MZ_HUES; hue++)
 		if (angle < ends[hue])
@@ -133,13 +130,15 @@ add_to_tally(const struct mz_paper_tone *paper, struct tally tallies[MZ_HUES],
 }
 
 static void
-match_color(struct mz_wall_color *color, const struct tally *tally)
+match_color(
+    struct mz_wall_color *color, enum mz_hue hue, const struct tally *tally)
 {
 	uint8_t darkness[3];
 	int most;
 
 	for (unsigned c = 0; c < 3; c++)
 		darkness[c] = (uint8_t)(tally->darkness[c] / tally->weight);
+	color->hue = hue;
 	color->level = most = mz_max_channel(darkness);
 	if (4 * mz_chroma(darkness) > most)
 		color->angle = hue_angle(darkness, color->is_light);
@@ -187,24 +186,24 @@ heaviest(const struct tally tallies[MZ_HUES], enum mz_hue except)
 }
 
 /* Outlined blocks have the colour of their outlines wherever a row crosses a
- * line, so their own is found by its area. Returns false if none has enough. */
-static bool
-guess_fill(const struct mz_paper_tone *paper, struct mz_wall_color *color)
+ * line, so their own hue, if any, is found by its area. This tallies afresh. */
+static enum mz_hue
+find_fill(const struct mz_paper_tone *paper, struct tally tallies[MZ_HUES])
 {
 	const struct mz_pixels *pixels = &paper->darkness;
 	const uint32_t step = mz_row_step(pixels->height);
-	struct tally tallies[MZ_HUES] = { 0 };
 	double samples = 0;
+	enum mz_hue hue;
 
+	memset(tallies, 0, MZ_HUES * sizeof *tallies);
 	for (uint32_t y = 0; y < pixels->height; y += step)
 		for (uint32_t x = 0; x < pixels->width; x += step, samples++)
 			add_to_tally(
 			    paper, tallies, mz_pixel_at(pixels, x, y), 1);
-	color->hue = heaviest(tallies, MZ_NO_HUE);
-	if ((double)tallies[color->hue].weight < MIN_FILL_SHARE * samples)
-		return false;
-	match_color(color, &tallies[color->hue]);
-	return true;
+	hue = heaviest(tallies, MZ_NO_HUE);
+	return (double)tallies[hue].weight < MIN_FILL_SHARE * samples ?
+	    MZ_NO_HUE :
+	    hue;
 }
 
 /* The guesses are the two heaviest hues of lines, that of blocks, every hue at
@@ -214,52 +213,38 @@ size_t
 mz_guess_wall_colors(const struct mz_paper_tone *paper,
     struct mz_wall_color colors[MZ_MAX_WALL_COLORS])
 {
-	const struct mz_wall_color any = { .hue = MZ_EVERY_HUE,
-		.angle = -1,
-		.is_light = paper->flip != 0,
-		.is_local = paper->is_local };
+	static const struct tally black = { 1, { 255, 255, 255 } };
 	struct tally tallies[MZ_HUES] = { 0 };
-	enum mz_hue hues[2];
+	enum mz_hue hues[2], fill;
 	size_t count = 0;
-	int faint = 0;
+	int faint[2] = { 0 };
 
 	for (size_t i = 0; i < paper->crossing_count; i++)
 		add_to_tally(paper, tallies, paper->crossings[i].peak,
 		    paper->crossings[i].weight);
 	hues[0] = heaviest(tallies, MZ_EVERY_HUE);
 	hues[1] = heaviest(tallies, hues[0]);
+	for (size_t i = 0; i < MZ_MAX_WALL_COLORS; i++)
+		colors[i] = (struct mz_wall_color){ MZ_EVERY_HUE, -1,
+			.is_light = paper->flip != 0,
+			.is_local = paper->is_local };
 	for (; count < 2 &&
 	     (double)tallies[hues[count]].weight >
 		 MIN_WEIGHT_SHARE * (double)tallies[hues[0]].weight;
 	     count++) {
-		int common;
-
-		colors[count] = any;
-		colors[count].hue = hues[count];
-		match_color(&colors[count], &tallies[hues[count]]);
-		common = find_levels(paper, &colors[count]);
-		faint = count == 0 ? common : faint;
+		match_color(&colors[count], hues[count], &tallies[hues[count]]);
+		faint[count] = find_levels(paper, &colors[count]);
 	}
-	colors[count] = any;
-	if (count > 0 && guess_fill(paper, &colors[count]) &&
-	    colors[count].hue != colors[0].hue &&
-	    colors[count].hue != colors[count - 1].hue)
-		count++;
-	if (count >= 2) {
-		colors[count] = any;
+	fill = count > 0 ? find_fill(paper, tallies) : MZ_NO_HUE;
+	if (fill != MZ_NO_HUE && fill != hues[0] && fill != hues[count - 1])
+		match_color(&colors[count++], fill, &tallies[fill]);
+	if (count >= 2)
 		find_levels(paper, &colors[count++]);
-	}
-	if (hues[0] != MZ_NO_HUE && hues[1] != MZ_NO_HUE) {
-		static const struct tally black = { 1,
-			{ UINT8_MAX, UINT8_MAX, UINT8_MAX } };
-
-		colors[count] = any;
-		colors[count].hue = MZ_NO_HUE;
-		match_color(&colors[count++], &black);
-	}
-	if (faint >= MIN_FAINT_LEVEL) {
+	if (hues[0] != MZ_NO_HUE && hues[1] != MZ_NO_HUE)
+		match_color(&colors[count++], MZ_NO_HUE, &black);
+	if (faint[0] >= MIN_FAINT_LEVEL) {
 		colors[count] = colors[0];
-		colors[count++].level = faint;
+		colors[count++].level = faint[0];
 	}
 	return count;
 }

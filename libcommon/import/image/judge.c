@@ -130,11 +130,10 @@ measure_pieces(struct mz_reading *reading, struct mz_error *err)
 		reading->connected = (double)mz_longest_blob(&pieces)->runs /
 		    (double)pieces.run_count;
 	if (mz_find_walls(&pieces, grid, err))
-		for (size_t i = 0; i < pieces.count; i++)
-			if (mz_box_edges(pieces.items[i].box, grid->width,
-				grid->height) > 0)
-				reading->attached += pieces.items[i].runs /
-				    (double)pieces.run_count;
+		foreach_blob (wall, &pieces)
+			if (mz_box_edges(wall->box, grid->width, grid->height))
+				reading->attached +=
+				    wall->runs / (double)pieces.run_count;
 	mz_blobs_free(&pieces);
 }
 
@@ -142,9 +141,9 @@ measure_pieces(struct mz_reading *reading, struct mz_error *err)
  * fit well, and fill it or have marks for ends. With floor all round them, they
  * are the negative of a closed maze. */
 static bool
-is_open(const struct mz_reading *reading, const struct mz_subject *subject)
+is_open(const struct mz_reading *reading)
 {
-	const struct mz_plane *picture = &subject->ink.walls;
+	const struct mz_plane *picture = &reading->subject->ink.walls;
 	const struct mz_picture_map *map = &reading->maze.picture;
 	const struct mz_point first =
 	    mz_picture_middle(map, (struct mz_pos){ 0 });
@@ -174,24 +173,21 @@ fits_pixels(const struct mz_reading *reading)
 	    MAX_UNEXPLAINED + (mz_is_square(reading) ? forgiven : 0);
 }
 
-/* Single pixels fit any picture, so they need narrow corridors or two colours.
- */
+/* Single pixels fit any picture, so need narrow corridors or two colours. */
 static enum mz_fault
-find_fault(const struct mz_judge *judge, const struct mz_reading *reading,
-    const struct mz_subject *subject)
+find_fault(const struct mz_judge *judge, const struct mz_reading *reading)
 {
+	const bool is_grid = mz_is_square(reading);
+
 	if (reading->outline <
-		(mz_is_square(reading) ? MIN_OUTLINE : 2 * MIN_OUTLINE) *
-		    reading->pitch ||
-	    (reading->kind == MZ_DRAWING &&
-		reading->thickness > MAX_WALL_SHARE * reading->pitch))
+		(is_grid ? 1 : 2) * MIN_OUTLINE * reading->pitch ||
+	    (!is_grid && reading->thickness > MAX_WALL_SHARE * reading->pitch))
 		return MZ_TRIVIAL;
-	if (is_open(reading, subject))
+	if (is_open(reading))
 		return MZ_OPEN;
 	if (judge->search == MZ_BARE_DRAWINGS)
 		return MZ_SOUND;
-	if (judge->has_fading_grid &&
-	    (!mz_is_square(reading) || reading->score < SURE_SCORE))
+	if (judge->has_fading_grid && (!is_grid || reading->score < SURE_SCORE))
 		return MZ_TOO_FAINT;
 	if (reading->is_part || !fits_pixels(reading) ||
 	    (mz_is_square(reading) && reading->score < POOR_SCORE &&
@@ -199,9 +195,9 @@ find_fault(const struct mz_judge *judge, const struct mz_reading *reading,
 	    (reading->pitch == 1 && reading->ends != NULL &&
 		!mz_has_narrow_corridors(&reading->maze.grid)))
 		return MZ_MISFIT;
-	return reading->connected < min_connected[reading->kind] ?
-	    MZ_SHATTERED :
-	    MZ_SOUND;
+	if (reading->connected < min_connected[reading->kind])
+		return MZ_SHATTERED;
+	return MZ_SOUND;
 }
 
 /* The negative of a maze has a corridor all round, broken only at its gaps. So
@@ -211,12 +207,10 @@ has_moat(const struct mz_grid *grid)
 {
 	unsigned walls = 0;
 
-	for (uint32_t x = 1; x + 1 < grid->width; x++)
-		for (uint32_t y = 1; y + 1 < grid->height;
-		     y += x == 1 || x + 2 == grid->width ?
-			 1 :
-			 MZ_MAX(grid->height, 4) - 3)
-			walls += !mz_grid_get(grid, (struct mz_pos){ x, y });
+	foreach_pos (at, grid->width - 2, grid->height - 2)
+		if (at.x == 0 || at.x + 3 == grid->width || at.y == 0 ||
+		    at.y + 3 == grid->height)
+			walls += !mz_bit(mz_grid_row(grid, at.y + 1), at.x + 1);
 	return walls <= 2 && grid->width + grid->height >= MIN_MOAT;
 }
 
@@ -262,7 +256,7 @@ has_long_cells(const struct mz_reading *reading)
 /* Of two readings that score alike, the one with more maze in it is right. Any
  * clutter has a long outline as a drawing, so there the score counts twice. */
 static double
-merit_of(const struct mz_reading *reading, const struct mz_subject *subject)
+merit_of(const struct mz_reading *reading)
 {
 	return reading->score * sqrt(reading->outline) *
 	    (mz_maze_has_ends(&reading->maze) ? 1 : NO_ENDS_FACTOR) *
@@ -270,7 +264,8 @@ merit_of(const struct mz_reading *reading, const struct mz_subject *subject)
 	    (mz_is_square(reading) ? 1 : DRAWING_PRIOR * reading->score) *
 	    (has_long_cells(reading) ? LONG_CELLS_PRIOR : 1) *
 	    (reading->doubts == 0 ? 1 : DOUBTS_PRIOR) *
-	    (subject->grouping == MZ_OVERLAPPING ? 1 : LOOSE_GROUP_PRIOR);
+	    (reading->subject->grouping == MZ_OVERLAPPING ? 1 :
+							    LOOSE_GROUP_PRIOR);
 }
 
 static bool
@@ -333,27 +328,26 @@ note_rejection(struct mz_judge *judge, const struct mz_reading *reading,
 }
 
 void
-mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
-    const struct mz_subject *subject)
+mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading)
 {
 	enum mz_fault fault;
 
 	measure_pieces(reading, judge->err);
-	reading->color = subject->ink.color;
+	reading->color = reading->subject->ink.color;
 	reading->outline = outline_of(reading);
 	if (!mz_is_square(reading))
-		reading->outline = MZ_MIN(
-		    reading->outline, OUTLINE_OF_RUN * (double)subject->runs);
+		reading->outline = MZ_MIN(reading->outline,
+		    OUTLINE_OF_RUN * (double)reading->subject->runs);
 	reading->maze.picture.reach = MZ_REACH_IN_PITCHES * reading->pitch;
 	reading->score = score_of(reading);
 	if (fits_pixels(reading) || reading->score >= SURE_SCORE ||
 	    judge->search == MZ_BARE_DRAWINGS)
-		mz_find_ends(reading, subject, judge->err);
+		mz_find_ends(reading, judge->err);
 	if (judge->err->status != MZ_OK)
 		return;
 	compare_ends(judge, reading);
-	reading->merit = merit_of(reading, subject);
-	fault = find_fault(judge, reading, subject);
+	reading->merit = merit_of(reading);
+	fault = find_fault(judge, reading);
 	if (fault != MZ_SOUND) {
 		note_rejection(judge, reading, fault);
 		return;

@@ -66,8 +66,7 @@ drop_margin(struct mz_lattice *lattice)
 		dark += count_dark(&inner, !axis, inner.from[axis]) +
 		    count_dark(
 			&inner, !axis, inner.from[axis] + inner.size[axis] - 1);
-	if (3 * dark <
-	    4 * ((uint64_t)inner.size[MZ_X_AXIS] + inner.size[MZ_Y_AXIS]))
+	if (3 * dark < 4 * ((uint64_t)inner.size[0] + inner.size[1]))
 		return;
 	for (unsigned axis = 0; axis < MZ_AXIS_COUNT; axis++) {
 		struct mz_list *changes = &inner.changes[axis];
@@ -82,8 +81,7 @@ drop_margin(struct mz_lattice *lattice)
 		}
 		changes->count = kept;
 	}
-	if (inner.changes[MZ_X_AXIS].count > 0 &&
-	    inner.changes[MZ_Y_AXIS].count > 0)
+	if (inner.changes[0].count > 0 && inner.changes[1].count > 0)
 		*lattice = inner;
 	else
 		lattice->wall = lattice->corridor = 1;
@@ -92,19 +90,19 @@ drop_margin(struct mz_lattice *lattice)
 bool
 mz_lattice_try(struct mz_lattice *lattice, uint64_t wall, uint64_t corridor)
 {
-	if (wall == 0 || corridor == 0 || wall > UINT32_MAX / 2 ||
-	    corridor > UINT32_MAX / 2)
+	const uint64_t pitch = wall + corridor;
+
+	if (wall == 0 || corridor == 0 || MZ_MAX(wall, corridor) > INT32_MAX)
 		return false;
 	for (unsigned axis = 0; axis < MZ_AXIS_COUNT; axis++) {
 		const struct mz_list *changes = &lattice->changes[axis];
 
 		for (size_t i = 0; i <= changes->count; i++) {
-			uint64_t rest =
-			    (i < changes->count ? changes->items[i] :
-						  lattice->size[axis]) %
-			    (wall + corridor);
+			const uint64_t at = i < changes->count ?
+			    changes->items[i] :
+			    lattice->size[axis];
 
-			if (rest != 0 && rest != wall)
+			if (at % pitch != 0 && at % pitch != wall)
 				return false;
 		}
 	}
@@ -133,8 +131,7 @@ find_sizes(struct mz_lattice *lattice)
 {
 	const struct mz_list *across = &lattice->changes[MZ_X_AXIS];
 	const struct mz_list *down = &lattice->changes[MZ_Y_AXIS];
-	uint64_t square =
-	    gcd(lattice->size[MZ_X_AXIS], lattice->size[MZ_Y_AXIS]);
+	uint64_t square = gcd(lattice->size[0], lattice->size[1]);
 
 	if (across->count >= 2 && down->count >= 2 &&
 	    across->count + down->count > 4) {
@@ -147,8 +144,7 @@ find_sizes(struct mz_lattice *lattice)
 	for (unsigned axis = 0; axis < MZ_AXIS_COUNT; axis++)
 		for (size_t i = 0; i < lattice->changes[axis].count; i++)
 			square = gcd(lattice->changes[axis].items[i], square);
-	if (MZ_MIN(lattice->size[MZ_X_AXIS], lattice->size[MZ_Y_AXIS]) <
-	    3 * square)
+	if (MZ_MIN(lattice->size[0], lattice->size[1]) < 3 * square)
 		square = 1;
 	lattice->wall = lattice->corridor = (uint32_t)square;
 }
@@ -164,27 +160,37 @@ count_positions(const struct mz_lattice *lattice, unsigned axis)
 }
 
 bool
+mz_lattice_map(const struct mz_lattice *lattice, struct mz_point origin,
+    struct mz_maze *maze, struct mz_error *err)
+{
+	struct mz_picture_map *map = &maze->picture;
+
+	if (!mz_picture_map_init(map, maze->grid.width, maze->grid.height, err))
+		return false;
+	for (uint32_t x = 0; x <= map->columns; x++)
+		map->column_edges[x] =
+		    origin.x + (double)mz_lattice_edge(lattice, x);
+	for (uint32_t y = 0; y <= map->rows; y++)
+		map->row_edges[y] =
+		    origin.y + (double)mz_lattice_edge(lattice, y);
+	map->is_grid = lattice->wall + lattice->corridor > 2;
+	map->reach = MZ_REACH_IN_PITCHES * (lattice->wall + lattice->corridor);
+	return true;
+}
+
+bool
 mz_lattice_sample(const struct mz_lattice *lattice, struct mz_maze *maze,
     struct mz_error *err)
 {
-	const uint32_t pitch = lattice->wall + lattice->corridor;
-	const uint32_t left = lattice->from[MZ_X_AXIS],
-		       top = lattice->from[MZ_Y_AXIS];
+	const struct mz_point origin = { lattice->from[0], lattice->from[1] };
+	const struct mz_picture_map *map = &maze->picture;
 	struct mz_grid *grid = &maze->grid;
-	struct mz_picture_map *map = &maze->picture;
 
 	mz_grid_free(grid);
 	if (!mz_grid_init(grid, count_positions(lattice, MZ_X_AXIS),
 		count_positions(lattice, MZ_Y_AXIS), err) ||
-	    !mz_picture_map_init(map, grid->width, grid->height, err))
+	    !mz_lattice_map(lattice, origin, maze, err))
 		return false;
-	for (uint32_t x = 0; x <= grid->width; x++)
-		map->column_edges[x] =
-		    (double)(left + mz_lattice_edge(lattice, x));
-	for (uint32_t y = 0; y <= grid->height; y++)
-		map->row_edges[y] = (double)(top + mz_lattice_edge(lattice, y));
-	map->is_grid = pitch > 2;
-	map->reach = MZ_REACH_IN_PITCHES * pitch;
 	for (uint32_t y = 0; y < grid->height; y++) {
 		const uint64_t *row =
 		    mz_grid_row(lattice->light, (uint32_t)map->row_edges[y]);

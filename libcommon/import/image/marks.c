@@ -37,6 +37,16 @@
 /* A route has at least this many times the area of the marks of its colour. */
 #define MIN_LINE_RATIO 2.5
 
+/* The box stops at the top and the left of the picture. */
+static struct mz_box
+box_around(struct mz_point at, double radius)
+{
+	return (struct mz_box){ (uint32_t)MZ_MAX(at.x - radius, 0),
+		(uint32_t)MZ_MAX(at.y - radius, 0),
+		(uint32_t)MZ_MAX(at.x + radius, 0) + 1,
+		(uint32_t)MZ_MAX(at.y + radius, 0) + 1 };
+}
+
 static void
 remove_mark(struct mz_marks *marks, size_t index)
 {
@@ -93,9 +103,9 @@ snap_to_cell(
 	struct mz_pos best = pos;
 	double least = INFINITY;
 
-	for (uint32_t i = 0; i < 9; i++) {
-		const struct mz_pos near = { pos.x + i % 3 - 1,
-			pos.y + i / 3 - 1 };
+	foreach_pos (step, 3, 3) {
+		const struct mz_pos near = { pos.x + step.x - 1,
+			pos.y + step.y - 1 };
 		const double apart =
 		    mz_span(mz_picture_middle(&maze->picture, near), middle);
 
@@ -115,43 +125,41 @@ snap_to_cell(
 static bool
 locate(const struct mz_reading *reading, struct mz_found_mark *mark)
 {
-	const struct mz_maze *maze = &reading->maze;
-	const struct mz_point middle = mark->middle;
+	const struct mz_grid *grid = &reading->maze.grid;
+	const struct mz_picture_map *map = &reading->maze.picture;
 	const bool is_inside =
-	    mz_picture_position(&maze->picture, middle, &mark->pos);
-	const bool is_on_floor =
-	    is_inside && mz_grid_get(&maze->grid, mark->pos);
+	    mz_picture_position(map, mark->middle, &mark->pos);
+	const bool is_on_floor = is_inside && mz_grid_get(grid, mark->pos);
+	const bool is_on_border = mz_grid_on_border(grid, mark->pos);
+	const bool is_thin = reading->kind == MZ_THIN_WALLS;
+	const bool may_be_beside =
+	    !is_on_floor && (!is_inside || !mz_is_square(reading));
 
 	for (size_t i = 0; i < MZ_MIN(reading->gap_count, MZ_MAX_READING_GAPS);
 	     i++) {
 		const double apart =
 		    mz_pitches_from(reading, mark->box, reading->gaps[i]);
 
-		if (is_on_floor ? apart == 0 && reading->kind == MZ_THIN_WALLS :
-				  apart <= MZ_BESIDE_GAP &&
-			    (!is_inside || !mz_is_square(reading) ||
-				(apart == 0 &&
-				    mz_grid_on_border(
-					&maze->grid, mark->pos)))) {
+		if ((may_be_beside && apart <= MZ_BESIDE_GAP) ||
+		    (apart == 0 && (is_on_floor ? is_thin : is_on_border))) {
 			mark->pos = reading->gaps[i];
 			return true;
 		}
 	}
 	if (!is_on_floor && (mark->hue == MZ_NO_HUE || !is_inside))
 		return false;
-	if (!is_on_floor && mz_is_square(reading) &&
-	    mz_grid_on_border(&maze->grid, mark->pos) &&
-	    mz_grid_ways(&maze->grid, mark->pos) != 0)
+	if (!is_on_floor && mz_is_square(reading) && is_on_border &&
+	    mz_grid_ways(grid, mark->pos) != 0)
 		return true;
 	if (!is_on_floor &&
 	    (mz_box_breadth(mark->box) <=
 		    MZ_BLURRED_WALL * reading->thickness + 1 ||
-		!mz_picture_find_open(
-		    &maze->picture, &maze->grid, middle, &mark->pos)))
+		!mz_picture_find_open(map, grid, mark->middle, &mark->pos)))
 		return false;
-	if (reading->kind == MZ_THIN_WALLS)
-		mark->pos = snap_to_cell(maze, mark->pos, middle);
-	return mz_span(mz_picture_middle(&maze->picture, mark->pos), middle) <=
+	if (is_thin)
+		mark->pos =
+		    snap_to_cell(&reading->maze, mark->pos, mark->middle);
+	return mz_span(mz_picture_middle(map, mark->pos), mark->middle) <=
 	    MAX_OFFSET * reading->pitch;
 }
 
@@ -192,16 +200,15 @@ add_knobs(struct mz_marks *marks, const struct mz_subject *subject,
 		    run->to - run->from > MIN_LINE * pitch)
 			continue;
 		for (uint32_t x = run->from; x < run->to; x += radius / 2 + 1) {
-			const struct mz_box box = mz_box_around(
+			const struct mz_box box = box_around(
 			    (struct mz_point){ x, run->y + radius }, radius);
+			const struct mz_found_mark knob = { box,
+				mz_box_middle(box), (uint32_t)mz_box_area(box),
+				.hue = line->kind };
 
-			if (is_knob(&subject->ink.hues, line->kind,
-				mz_box_middle(box), radius))
-				add_mark(marks,
-				    (struct mz_found_mark){ box,
-					mz_box_middle(box),
-					.area = (uint32_t)mz_box_area(box),
-					.hue = line->kind });
+			if (is_knob(&subject->ink.hues, line->kind, knob.middle,
+				radius))
+				add_mark(marks, knob);
 		}
 	}
 }
@@ -231,8 +238,7 @@ add_blob(struct mz_marks *marks, const struct mz_reading *reading,
 
 /* In a grid, a mark in the walls' own ink is found even if it touches them. */
 static void
-add_inked_cells(struct mz_marks *marks, const struct mz_reading *reading,
-    const struct mz_ink *ink)
+add_inked_cells(struct mz_marks *marks, const struct mz_reading *reading)
 {
 	for (struct mz_pos pos = { 0, 0 };
 	     mz_grid_seek(&reading->maze.grid, &pos); pos.x++) {
@@ -244,11 +250,11 @@ add_inked_cells(struct mz_marks *marks, const struct mz_reading *reading,
 		if (side < MIN_MARKED_CELL ||
 		    (reading->kind != MZ_BLOCKS && !mz_is_cell(pos)))
 			continue;
-		share = mz_ink_share(ink, &patch);
+		share = mz_ink_share(&patch);
 		if (share >= MIN_MARK_INK)
 			add_mark(marks,
 			    (struct mz_found_mark){
-				mz_box_around(patch.middle, side / 3),
+				box_around(patch.middle, side / 3),
 				patch.middle,
 				.area = (uint32_t)(share * side * side / 2) });
 	}
@@ -277,22 +283,18 @@ drop_strays(struct mz_marks *marks, const struct mz_reading *reading)
 }
 
 /* JPEG breaks a thin route into bits. So a colour that is mostly in lines can
- * have only one mark, which is solid, and none where two gaps give the ends.
- */
+ * have only one mark, which is solid, and none where two gaps give the ends. */
 static void
-drop_bits_of_lines(struct mz_marks *marks, const struct mz_reading *reading,
-    const struct mz_blobs *colored)
+drop_bits_of_lines(struct mz_marks *marks, const struct mz_reading *reading)
 {
 	double excess[MZ_HUES] = { 0 };
 	size_t counts[MZ_HUES];
 	bool starts_inside = false;
 
 	memcpy(counts, marks->counts, sizeof counts);
-	for (size_t i = 0; i < colored->count; i++)
-		if (mz_box_overlap(colored->items[i].box, reading->box) >
-		    SAME_MARK)
-			excess[colored->items[i].kind] +=
-			    colored->items[i].area;
+	foreach_blob (blob, &reading->subject->colored)
+		if (mz_box_overlap(blob->box, reading->box) > SAME_MARK)
+			excess[blob->kind] += blob->area;
 	for (size_t i = 0; i < marks->count; i++) {
 		const struct mz_found_mark *mark = &marks->items[i];
 
@@ -310,27 +312,24 @@ drop_bits_of_lines(struct mz_marks *marks, const struct mz_reading *reading,
 }
 
 void
-mz_find_marks(struct mz_marks *marks, const struct mz_reading *reading,
-    const struct mz_subject *subject)
+mz_find_marks(struct mz_marks *marks, const struct mz_reading *reading)
 {
+	const struct mz_subject *subject = reading->subject;
 	const double corridor = reading->pitch -
 	    (reading->kind == MZ_BLOCKS ? 0 : reading->thickness);
 	uint32_t largest[MZ_HUES + 1] = { 0 };
 
 	add_knobs(marks, subject, reading->pitch, corridor);
 	drop_strays(marks, reading);
-	for (size_t i = 0; i < subject->colored.count; i++)
-		add_blob(marks, reading, &subject->colored.items[i],
-		    subject->colored.items[i].kind);
-	for (size_t i = 0; i < subject->blobs.count; i++)
+	foreach_blob (blob, &subject->colored)
+		add_blob(marks, reading, blob, blob->kind);
+	foreach_blob (blob, &subject->blobs)
 		if (mz_is_square(reading) ?
-			mz_box_side(subject->blobs.items[i].box) <=
-			    corridor + 2 :
-			mz_is_blot(subject, &subject->blobs.items[i]))
-			add_blob(marks, reading, &subject->blobs.items[i],
-			    MZ_NO_HUE);
+			mz_box_side(blob->box) <= corridor + 2 :
+			mz_is_blot(subject, blob))
+			add_blob(marks, reading, blob, MZ_NO_HUE);
 	if (mz_is_square(reading) && reading->gap_count != 2)
-		add_inked_cells(marks, reading, &subject->ink);
+		add_inked_cells(marks, reading);
 	drop_strays(marks, reading);
 	for (const struct mz_found_mark *mark = marks->items;
 	     mark < marks->items + marks->count; mark++) {
@@ -344,5 +343,5 @@ mz_find_marks(struct mz_marks *marks, const struct mz_reading *reading,
 			    SPECK_SHARE * largest[MZ_HUES]) ||
 		    is_outranked(marks, &marks->items[i]))
 			remove_mark(marks, i);
-	drop_bits_of_lines(marks, reading, &subject->colored);
+	drop_bits_of_lines(marks, reading);
 }

@@ -5,8 +5,7 @@
  * post moves to the phase around it. */
 #include "import/image/square.h"
 
-/* Scanlines to a pitch. Below FINE_PITCH pixels, they sample each pixel twice.
- */
+/* Scanlines to a pitch. Below FINE_PITCH pixels, they sample a pixel twice. */
 #define LINES_PER_PITCH 4
 #define FINE_PITCH 8
 
@@ -233,8 +232,7 @@ mz_find_period(const struct mz_edges *edges)
 /* A field has coordinates of its own, as an edge does. */
 enum way { ALONG, ACROSS, WAYS };
 
-/* The phasors of the middles of walls along one axis, summed around each cell.
- */
+/* The phasors of the middles of walls along one axis, summed round a cell. */
 struct field {
 	struct sum {
 		struct mz_point phasor;
@@ -347,8 +345,7 @@ seed(const struct field *field)
 	return along + offset_to_wall(sum, along, pitch);
 }
 
-/* Lists the numbers below `count` from the middle outwards: up, and then down.
- */
+/* Lists the numbers below `count` from the middle outwards: up, then down. */
 static uint32_t
 outwards(uint32_t index, uint32_t count)
 {
@@ -359,45 +356,42 @@ outwards(uint32_t index, uint32_t count)
 
 /* A post is expected a pitch on from its neighbours towards the middle. */
 static void
-place_post(const struct mz_mesh *mesh, const struct field fields[MZ_AXIS_COUNT],
-    uint32_t x, uint32_t y)
+place_post(const struct mz_mesh *mesh, const struct field *across,
+    const struct field *down, uint32_t x, uint32_t y)
 {
-	const int right = (x > mesh->columns / 2) - (x < mesh->columns / 2);
-	const int down = (y > mesh->rows / 2) - (y < mesh->rows / 2);
+	const int dx = (x > mesh->columns / 2) - (x < mesh->columns / 2);
+	const int dy = (y > mesh->rows / 2) - (y < mesh->rows / 2);
 	struct mz_point *post = mesh->points + (size_t)y * mesh->columns + x;
-	struct mz_point beside = post[-right],
-			above = post[-down * (ptrdiff_t)mesh->columns], at;
+	struct mz_point beside = post[-dx], at;
+	struct mz_point above = post[-dy * (ptrdiff_t)mesh->columns];
 
-	beside.x += right * fields[MZ_X_AXIS].pitches[ALONG];
-	above.y += down * fields[MZ_Y_AXIS].pitches[ALONG];
-	at = right == 0 ? above :
-	    down == 0	? beside :
-			  mz_towards(beside, above, 0.5);
-	*post = (struct mz_point){ snap(&fields[MZ_X_AXIS], at.x, at.y),
-		snap(&fields[MZ_Y_AXIS], at.y, at.x) };
+	beside.x += dx * across->pitches[ALONG];
+	above.y += dy * down->pitches[ALONG];
+	at = dx == 0 ? above : beside;
+	if (dx != 0 && dy != 0)
+		at = mz_towards(beside, above, 0.5);
+	post->x = snap(across, at.x, at.y);
+	post->y = snap(down, at.y, at.x);
 }
 
 static bool
-grow(struct mz_mesh *mesh, const struct field fields[MZ_AXIS_COUNT],
+grow(struct mz_mesh *mesh, const struct field *across, const struct field *down,
     struct mz_error *err)
 {
-	/* The seed is off the middle by a post, and each side needs one more.
-	 */
-	const uint32_t columns =
-	    (uint32_t)(SPARE_POSTS * fields[MZ_X_AXIS].size[ALONG]) + 5;
-	const uint32_t rows =
-	    (uint32_t)(SPARE_POSTS * fields[MZ_Y_AXIS].size[ALONG]) + 5;
+	/* The seed is a post off the middle, and each side needs one more. */
+	const uint32_t width =
+	    (uint32_t)(SPARE_POSTS * across->size[ALONG]) + 5;
+	const uint32_t height = (uint32_t)(SPARE_POSTS * down->size[ALONG]) + 5;
 
-	*mesh = (struct mz_mesh){ columns, rows,
-		mz_alloc((uint64_t)columns * rows, sizeof *mesh->points, err) };
+	*mesh = (struct mz_mesh){ width, height,
+		mz_alloc((uint64_t)width * height, sizeof *mesh->points, err) };
 	if (mesh->points == NULL)
 		return false;
-	mesh->points[(size_t)(rows / 2) * columns + columns / 2] =
-	    (struct mz_point){ seed(&fields[MZ_X_AXIS]),
-		    seed(&fields[MZ_Y_AXIS]) };
-	foreach_pos (at, columns, rows)
-		place_post(mesh, fields, outwards(at.x, columns),
-		    outwards(at.y, rows));
+	mesh->points[(size_t)(height / 2) * width + width / 2] =
+	    (struct mz_point){ seed(across), seed(down) };
+	foreach_pos (at, width, height)
+		place_post(mesh, across, down, outwards(at.x, width),
+		    outwards(at.y, height));
 	return true;
 }
 
@@ -406,17 +400,16 @@ mz_fit_mesh(struct mz_mesh *mesh, const struct mz_maze_frame *frame,
     const struct mz_edges edges[MZ_AXIS_COUNT],
     const struct mz_period periods[MZ_AXIS_COUNT], struct mz_error *err)
 {
-	struct field fields[MZ_AXIS_COUNT] = { { 0 } };
-	bool ok = true;
+	struct field across = { 0 }, down = { 0 };
+	const bool ok =
+	    init_field(&across, &edges[0], periods[0], periods[1].pitch, err) &&
+	    init_field(&down, &edges[1], periods[1], periods[0].pitch, err) &&
+	    grow(mesh, &across, &down, err);
 
-	for (enum mz_axis axis = 0; ok && axis < MZ_AXIS_COUNT; axis++)
-		ok = init_field(&fields[axis], &edges[axis], periods[axis],
-		    periods[!axis].pitch, err);
-	ok = ok && grow(mesh, fields, err);
 	for (size_t i = 0; ok && i < (size_t)mesh->columns * mesh->rows; i++)
 		mesh->points[i] = in_frame(
 		    frame, MZ_X_AXIS, mesh->points[i].x, mesh->points[i].y);
-	mz_free(fields[MZ_X_AXIS].sums);
-	mz_free(fields[MZ_Y_AXIS].sums);
+	mz_free(across.sums);
+	mz_free(down.sums);
 	return ok;
 }

@@ -195,13 +195,14 @@ find_crossings(struct mz_paper_tone *paper, uint32_t y, struct mz_error *err)
 			high = own;
 			peak = x;
 		} else if (2 * own <= high + low) {
-			const uint8_t *top = row + 3 * peak,
-				      *floor = row + 3 * ((fell + rose) / 2);
-			const struct mz_crossing crossing = { { top[0], top[1],
-								  top[2] },
-				{ floor[0], floor[1], floor[2] },
-				(uint16_t)((high - low) * (high - low)) };
+			struct mz_crossing crossing = {
+				.weight =
+				    (uint16_t)((high - low) * (high - low))
+			};
 
+			memcpy(crossing.peak, row + 3 * peak, 3);
+			memcpy(
+			    crossing.floor, row + 3 * ((fell + rose) / 2), 3);
 			if (!MZ_APPEND(paper->crossings, paper->crossing_count,
 				paper->crossing_cap, err, crossing))
 				return false;

@@ -7,8 +7,7 @@
 #define MIN_CELL_PIXELS 6
 #define MAX_CELL_SAMPLES 64U
 
-/* A cell with more pieces of ink and floor than this is dithered or lettered.
- */
+/* A cell with more pieces of ink and floor is dithered or lettered. */
 #define MAX_PIECES 32U
 
 /* A line across a cell covers at most this share of it, and art more. */
@@ -21,20 +20,20 @@ enum sample { BARE = 1, WALL_INK, OTHER_INK };
 
 /* Returns a bit for each side of a position that has no wall. */
 static unsigned
-open_ways(const struct mz_positions *positions, struct mz_pos pos)
+open_ways(const struct mz_reading *reading, struct mz_pos pos)
 {
 	unsigned ways = 0;
 
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-		ways |= (unsigned)!mz_is_walled(positions, mz_step(pos, dir))
+		ways |= (unsigned)!mz_is_walled(reading, mz_step(pos, dir))
 		    << dir;
 	return ways;
 }
 
 static enum sample
-sample_at(
-    const struct mz_ink *ink, const struct mz_patch *patch, double x, double y)
+sample_at(const struct mz_patch *patch, double x, double y)
 {
+	const struct mz_ink *ink = patch->ink;
 	const struct mz_point at = mz_patch_point(patch, x, y);
 
 	if (mz_plane_under(&ink->any, at) <= ink->threshold)
@@ -54,22 +53,22 @@ struct cell {
 
 /* Whatever parts a cell crosses one of its middle lines. */
 static bool
-is_bare(const struct mz_ink *ink, const struct mz_patch *patch,
-    struct mz_samples xs, struct mz_samples ys)
+is_bare(
+    const struct mz_patch *patch, struct mz_samples xs, struct mz_samples ys)
 {
 	for (unsigned x = 0; x < xs.count; x++)
-		if (sample_at(ink, patch, xs.first + x * xs.step, 0) != BARE)
+		if (sample_at(patch, xs.first + x * xs.step, 0) != BARE)
 			return false;
 	for (unsigned y = 0; y < ys.count; y++)
-		if (sample_at(ink, patch, 0, ys.first + y * ys.step) != BARE)
+		if (sample_at(patch, 0, ys.first + y * ys.step) != BARE)
 			return false;
 	return true;
 }
 
 /* Returns false, with no error, if the cell is bare or too small to tell. */
 static bool
-find_pieces(const struct mz_ink *ink, const struct mz_patch *patch,
-    struct cell *cell, struct mz_error *err)
+find_pieces(
+    const struct mz_patch *patch, struct cell *cell, struct mz_error *err)
 {
 	const struct mz_samples xs =
 	    mz_spread_samples(patch->length, MAX_CELL_SAMPLES);
@@ -77,12 +76,12 @@ find_pieces(const struct mz_ink *ink, const struct mz_patch *patch,
 	    mz_spread_samples(patch->width, MAX_CELL_SAMPLES);
 
 	if (MZ_MIN(patch->length, patch->width) < MIN_CELL_PIXELS ||
-	    is_bare(ink, patch, xs, ys) ||
+	    is_bare(patch, xs, ys) ||
 	    !mz_plane_init(&cell->plane, xs.count, ys.count, err))
 		return false;
 	foreach_pos (at, xs.count, ys.count)
 		mz_plane_row(&cell->plane, at.y)[at.x] =
-		    (uint8_t)sample_at(ink, patch, xs.first + at.x * xs.step,
+		    (uint8_t)sample_at(patch, xs.first + at.x * xs.step,
 			ys.first + at.y * ys.step);
 	return mz_find_blobs_by_kind(
 	    &cell->pieces, &cell->plane, MZ_4_CONNECTED, err);
@@ -124,8 +123,7 @@ has_stub(const struct cell *cell, unsigned walls)
 }
 
 /* If one line parts the cell's floor, and with it the open sides, returns the
- * sides of the smaller part. Ink that runs out through an open side is a route.
- */
+ * smaller part's sides. Ink that runs out through an open side is a route. */
 static unsigned
 sides_cut_off(const struct cell *cell, unsigned ways)
 {
@@ -150,60 +148,51 @@ sides_cut_off(const struct cell *cell, unsigned ways)
 }
 
 static void
-inspect_cell(struct mz_positions *positions, struct mz_pos pos,
-    struct cell *cell, struct mz_error *err)
+inspect_cell(struct mz_reading *reading, struct mz_pos pos, struct cell *cell,
+    struct mz_error *err)
 {
-	const struct mz_patch patch =
-	    mz_patch_of(positions->reading, pos, MZ_X_AXIS);
-	const unsigned ways = open_ways(positions, pos);
+	const struct mz_patch patch = mz_patch_of(reading, pos, MZ_X_AXIS);
+	const unsigned ways = open_ways(reading, pos);
 	unsigned cut_off;
 
-	if (!find_pieces(positions->ink, &patch, cell, err) ||
-	    cell->pieces.count > MAX_PIECES)
+	if (!find_pieces(&patch, cell, err) || cell->pieces.count > MAX_PIECES)
 		return;
 	find_touches(cell);
 	cut_off = sides_cut_off(cell, ways);
-	positions->misfits +=
-	    cut_off != 0 || has_stub(cell, MZ_ALL_WAYS & ~ways);
+	reading->misfits += cut_off != 0 || has_stub(cell, MZ_ALL_WAYS & ~ways);
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 		const struct mz_pos side = mz_step(pos, dir);
 
 		if ((cut_off >> dir & 1) != 0 &&
-		    side.x < positions->classes.width &&
-		    side.y < positions->classes.height)
-			*mz_class_at(positions, side) = MZ_LIKELY_WALL;
+		    side.x < reading->classes.width &&
+		    side.y < reading->classes.height)
+			*mz_class_at(reading, side) = MZ_LIKELY_WALL;
 	}
 }
 
-static void
-inspect(struct mz_positions *positions, struct mz_pos pos, struct cell *cell,
-    struct mz_error *err)
-{
-	const enum mz_reading_kind kind = positions->reading->kind;
-	const unsigned ways = kind != MZ_BLOCKS && mz_is_cell(pos) ?
-	    0 :
-	    open_ways(positions, pos);
-
-	if (ways == mz_dirs_across(MZ_NORTH))
-		mz_inspect_doorway(positions, pos, MZ_X_AXIS);
-	else if (ways == mz_dirs_across(MZ_EAST))
-		mz_inspect_doorway(positions, pos, MZ_Y_AXIS);
-	if (kind != MZ_THIN_WALLS || mz_is_cell(pos))
-		inspect_cell(positions, pos, cell, err);
-}
-
 bool
-mz_inspect_passages(struct mz_positions *positions, struct mz_error *err)
+mz_inspect_passages(struct mz_reading *reading, struct mz_error *err)
 {
-	const struct mz_plane *classes = &positions->classes;
+	const struct mz_plane *classes = &reading->classes;
 	struct cell cell = { 0 };
 
 	if (!mz_plane_init(
-		&positions->strokes, classes->width, classes->height, err))
+		&reading->strokes, classes->width, classes->height, err))
 		return false;
-	foreach_pos (pos, classes->width, classes->height)
-		if (!mz_is_walled(positions, pos))
-			inspect(positions, pos, &cell, err);
+	foreach_pos (pos, classes->width, classes->height) {
+		unsigned ways = 0;
+
+		if (mz_is_walled(reading, pos))
+			continue;
+		if (reading->kind == MZ_BLOCKS || !mz_is_cell(pos))
+			ways = open_ways(reading, pos);
+		if (ways == mz_dirs_across(MZ_NORTH))
+			mz_inspect_doorway(reading, pos, MZ_X_AXIS);
+		else if (ways == mz_dirs_across(MZ_EAST))
+			mz_inspect_doorway(reading, pos, MZ_Y_AXIS);
+		if (reading->kind != MZ_THIN_WALLS || mz_is_cell(pos))
+			inspect_cell(reading, pos, &cell, err);
+	}
 	mz_plane_free(&cell.plane);
 	mz_blobs_free(&cell.pieces);
 	return err->status == MZ_OK;

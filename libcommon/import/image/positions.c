@@ -6,8 +6,9 @@
 #define MIN_INSET 0.12
 #define MAX_INSET 0.36
 
-/* An area is sampled in a square of this many points a side. */
+/* An area is sampled at this many points each way, and a side at that many. */
 #define AREA_SAMPLES 5U
+#define SIDE_SAMPLES 20U
 
 /* A block or a post is floor up to the first share of ink, and wall from the
  * second. A cell between thin walls may hold a large mark, and is solid only
@@ -58,7 +59,8 @@ mz_patch_of(
 	const struct mz_point edges[] = { { x[1], at.y }, { at.x, y[1] } };
 	const struct mz_point front = mz_mesh_point(&map->mesh, edges[axis]);
 	const struct mz_point side = mz_mesh_point(&map->mesh, edges[!axis]);
-	struct mz_patch patch = { .middle = mz_mesh_point(&map->mesh, at) };
+	struct mz_patch patch = { &reading->subject->ink,
+		.middle = mz_mesh_point(&map->mesh, at) };
 
 	patch.length = 2 * mz_span(patch.middle, front);
 	patch.width = 2 * mz_span(patch.middle, side);
@@ -69,12 +71,13 @@ mz_patch_of(
 	return patch;
 }
 
-static inline int
-strength_at(const struct mz_ink *ink, const struct mz_patch *patch,
-    double along, double across)
+static inline bool
+is_inked(const struct mz_patch *patch, double along, double across)
 {
-	return mz_plane_bilinear(
-	    &ink->walls, mz_patch_point(patch, along, across));
+	const struct mz_point at = mz_patch_point(patch, along, across);
+
+	return mz_plane_bilinear(&patch->ink->walls, at) >
+	    patch->ink->threshold;
 }
 
 struct mz_samples
@@ -91,15 +94,15 @@ mz_spread_samples(double width, unsigned most)
 }
 
 int
-mz_strongest(const struct mz_ink *ink, const struct mz_patch *patch,
-    double reach, double across, double *where)
+mz_strongest(
+    const struct mz_patch *patch, double reach, double across, double *where)
 {
 	const int steps = (int)(reach / MZ_SEARCH_STEP + 0.5);
 	int most = 0, sum = 1, moment = 0;
 
 	for (int i = -steps; i <= steps; i++) {
-		const int own =
-		    strength_at(ink, patch, i * MZ_SEARCH_STEP, across);
+		const int own = mz_plane_bilinear(&patch->ink->walls,
+		    mz_patch_point(patch, i * MZ_SEARCH_STEP, across));
 
 		most = MZ_MAX(most, own);
 		sum += own;
@@ -111,17 +114,18 @@ mz_strongest(const struct mz_ink *ink, const struct mz_patch *patch,
 }
 
 double
-mz_boldness(const struct mz_ink *ink, const struct mz_patch *patch)
+mz_boldness(const struct mz_patch *patch)
 {
 	const double post = (patch->length + patch->width) / 2;
-	const int before = mz_strongest(ink, patch, 1, -post, NULL);
-	const int after = mz_strongest(ink, patch, 1, post, NULL);
+	const int before = mz_strongest(patch, 1, -post, NULL);
+	const int after = mz_strongest(patch, 1, post, NULL);
 
-	return MZ_MAX((double)MZ_MIN(before, after) / ink->color.level, 1);
+	return MZ_MAX(
+	    (double)MZ_MIN(before, after) / patch->ink->color.level, 1);
 }
 
 double
-mz_ink_share(const struct mz_ink *ink, const struct mz_patch *patch)
+mz_ink_share(const struct mz_patch *patch)
 {
 	const struct mz_samples xs =
 	    mz_spread_samples(patch->length, AREA_SAMPLES);
@@ -130,23 +134,23 @@ mz_ink_share(const struct mz_ink *ink, const struct mz_patch *patch)
 	double share = 0;
 
 	foreach_pos (at, xs.count, ys.count)
-		share += strength_at(ink, patch, xs.first + at.x * xs.step,
-			     ys.first + at.y * ys.step) > ink->threshold;
+		share += is_inked(patch, xs.first + at.x * xs.step,
+		    ys.first + at.y * ys.step);
 	return share / (xs.count * ys.count);
 }
 
 /* A thin post is wall until the sides around it are settled. */
 static enum mz_class
-classify_area(const struct mz_positions *positions, struct mz_pos pos)
+classify_area(const struct mz_reading *reading, struct mz_pos pos)
 {
-	const bool is_thin = positions->reading->kind == MZ_THIN_WALLS;
+	const bool is_thin = reading->kind == MZ_THIN_WALLS;
 	struct mz_patch patch;
 	double share;
 
 	if (is_thin && !mz_is_cell(pos))
 		return MZ_WALL;
-	patch = mz_patch_of(positions->reading, pos, MZ_X_AXIS);
-	share = mz_ink_share(positions->ink, &patch);
+	patch = mz_patch_of(reading, pos, MZ_X_AXIS);
+	share = mz_ink_share(&patch);
 	if (is_thin)
 		return share >= MIN_SOLID_INK ? MZ_WALL : MZ_FLOOR;
 	if (share >= MIN_WALL_INK)
@@ -162,24 +166,20 @@ struct side {
 };
 
 static struct side
-sample_side(const struct mz_positions *positions, const struct mz_patch *patch)
+sample_side(const struct mz_patch *patch, bool is_thin)
 {
 	const struct mz_samples samples =
-	    mz_spread_samples(patch->width, MZ_MAX_SAMPLES);
-	const double reach = positions->reading->kind == MZ_THIN_WALLS ?
-	    MZ_MAX(
-		WALL_DRIFT * (patch->length + patch->width) - patch->length / 2,
-		MZ_SEARCH_STEP) :
-	    MZ_SEARCH_STEP;
-	const double threshold =
-	    positions->ink->threshold * mz_boldness(positions->ink, patch);
+	    mz_spread_samples(patch->width, SIDE_SAMPLES);
+	const double drift =
+	    WALL_DRIFT * (patch->length + patch->width) - patch->length / 2;
+	const double reach = MZ_MAX(is_thin ? drift : 0, MZ_SEARCH_STEP);
+	const double threshold = patch->ink->threshold * mz_boldness(patch);
 	struct side side = { .count = samples.count };
 	double where, least = INFINITY, most = -INFINITY;
 	unsigned hole = 0;
 
 	for (unsigned i = 0; i < samples.count; i++) {
-		if (mz_strongest(positions->ink, patch, reach,
-			samples.first + i * samples.step,
+		if (mz_strongest(patch, reach, samples.first + i * samples.step,
 			&where) <= threshold) {
 			hole++;
 			side.longest_hole = MZ_MAX(side.longest_hole, hole);
@@ -199,36 +199,34 @@ sample_side(const struct mz_positions *positions, const struct mz_patch *patch)
 
 /* Counts the faces of a thin wall that have more of its ink beyond them. */
 static unsigned
-swollen_faces(const struct mz_ink *ink, const struct mz_patch *patch)
+swollen_faces(const struct mz_patch *patch)
 {
-	const double reach = patch->length / 2 + ART_REACH * patch->width;
-	const double threshold = ink->threshold * mz_boldness(ink, patch);
-	const struct mz_patch turned = { patch->middle, patch->aside,
-		patch->forward, patch->width, patch->length };
-	unsigned count = 0;
+	const double reach = ART_REACH * patch->width;
+	const double beyond = patch->length / 2 + reach;
+	const double threshold = patch->ink->threshold * mz_boldness(patch);
+	const struct mz_patch turned = { patch->ink, patch->middle,
+		patch->aside, patch->forward, patch->width, patch->length };
 
-	for (int sign = -1; sign <= 1; sign += 2)
-		count +=
-		    mz_strongest(ink, &turned, ART_REACH * patch->width / 2,
-			sign * reach, NULL) > threshold;
-	return count;
+	return (unsigned)(mz_strongest(&turned, reach / 2, -beyond, NULL) >
+		   threshold) +
+	    (mz_strongest(&turned, reach / 2, beyond, NULL) > threshold);
 }
 
 static enum mz_class
-classify_side(const struct mz_positions *positions, struct mz_pos pos)
+classify_side(const struct mz_reading *reading, struct mz_pos pos)
 {
 	const unsigned dir = pos.x % 2 == 0 ? MZ_EAST : MZ_SOUTH;
 	const struct mz_patch patch =
-	    mz_patch_of(positions->reading, pos, mz_axis_of(dir));
-	const bool is_thin = positions->reading->kind == MZ_THIN_WALLS;
+	    mz_patch_of(reading, pos, mz_axis_of(dir));
+	const bool is_thin = reading->kind == MZ_THIN_WALLS;
 	struct side side;
 	bool is_broken;
 
 	if (is_thin &&
-	    (mz_is_walled(positions, mz_step(pos, dir)) ||
-		mz_is_walled(positions, mz_step(pos, mz_opposite(dir)))))
+	    (mz_is_walled(reading, mz_step(pos, dir)) ||
+		mz_is_walled(reading, mz_step(pos, mz_opposite(dir)))))
 		return MZ_WALL;
-	side = sample_side(positions, &patch);
+	side = sample_side(&patch, is_thin);
 	if (side.longest_hole > MIN_DOOR * side.count ||
 	    (side.dashes == 1 && side.posts == 0 &&
 		side.dark <= MAX_ROUTE * side.count))
@@ -239,55 +237,45 @@ classify_side(const struct mz_positions *positions, struct mz_pos pos)
 	    side.posts == 0 || side.longest_hole > MAX_NICK * side.count + 1;
 	if (side.longest_hole > MAX_CRACK * side.count ||
 	    (is_broken && side.posts < 2) ||
-	    (is_thin &&
-		(side.slants ||
-		    swollen_faces(positions->ink, &patch) + is_broken > 1)))
+	    (is_thin && (side.slants || swollen_faces(&patch) + is_broken > 1)))
 		return MZ_UNSURE;
 	return is_broken ? MZ_LIKELY_WALL : MZ_WALL;
 }
 
-/* A disc has ink all round its middle, and none in the corners of its square.
- */
+/* A disc has ink all round its middle, and none in its square's corners. */
 static bool
-is_disc(const struct mz_positions *positions, struct mz_pos pos)
+is_disc(const struct mz_reading *reading, struct mz_pos pos)
 {
-	const struct mz_ink *ink = positions->ink;
-	const struct mz_patch patch =
-	    mz_patch_of(positions->reading, pos, MZ_X_AXIS);
+	const struct mz_patch patch = mz_patch_of(reading, pos, MZ_X_AXIS);
 	const double side = MZ_MAX(patch.length, patch.width);
 
-	for (unsigned i = 0; i < 4; i++) {
-		const double x = i % 2 == 0 ? -side : side,
-			     y = i / 2 == 0 ? -side : side;
+	foreach_pos (corner, 2, 2) {
+		const double x = corner.x == 0 ? -side : side;
+		const double y = corner.y == 0 ? -side : side;
 
-		if (strength_at(ink, &patch, DISC_CORNER * x, DISC_CORNER * y) >
-			ink->threshold ||
-		    strength_at(ink, &patch, DISC_INSIDE * x,
-			DISC_INSIDE * y) <= ink->threshold)
+		if (is_inked(&patch, DISC_CORNER * x, DISC_CORNER * y) ||
+		    !is_inked(&patch, DISC_INSIDE * x, DISC_INSIDE * y))
 			return false;
 	}
 	return side >= MIN_DISC;
 }
 
-/* A few discs in the walls' own ink are marks. With more, they are the walls.
- */
+/* A few discs in the walls' own ink are marks, and more are the walls. */
 static void
-open_discs(const struct mz_positions *positions)
+open_discs(const struct mz_reading *reading)
 {
-	const struct mz_reading *reading = positions->reading;
-	const struct mz_picture_map *map = &reading->maze.picture;
 	uint8_t *discs[MAX_DISCS];
 	size_t count = 0;
 
-	foreach_pos (pos, map->columns, map->rows) {
-		if (*mz_class_at(positions, pos) < MZ_UNSURE ||
+	foreach_pos (pos, reading->classes.width, reading->classes.height) {
+		if (*mz_class_at(reading, pos) < MZ_UNSURE ||
 		    (reading->kind != MZ_BLOCKS && pos.x % 2 == 0 &&
 			pos.y % 2 == 0) ||
-		    !is_disc(positions, pos))
+		    !is_disc(reading, pos))
 			continue;
 		if (count == MAX_DISCS)
 			return;
-		discs[count++] = mz_class_at(positions, pos);
+		discs[count++] = mz_class_at(reading, pos);
 	}
 	while (count > 0)
 		*discs[--count] = MZ_LIKELY_FLOOR;
@@ -295,22 +283,21 @@ open_discs(const struct mz_positions *positions)
 
 /* Sides come after the cells that they part. Blocks have none. */
 bool
-mz_classify_positions(struct mz_positions *positions, struct mz_error *err)
+mz_classify_positions(struct mz_reading *reading, struct mz_error *err)
 {
-	const struct mz_picture_map *map = &positions->reading->maze.picture;
-	const bool has_sides = positions->reading->kind != MZ_BLOCKS;
+	const struct mz_picture_map *map = &reading->maze.picture;
+	const bool has_sides = reading->kind != MZ_BLOCKS;
 
-	if (!mz_plane_init(&positions->classes, map->columns, map->rows, err))
+	if (!mz_plane_init(&reading->classes, map->columns, map->rows, err))
 		return false;
 	foreach_pos (pos, map->columns, map->rows)
 		if (!has_sides || pos.x % 2 == pos.y % 2)
-			*mz_class_at(positions, pos) =
-			    (uint8_t)classify_area(positions, pos);
-	for (struct mz_pos pos = { 0, 0 }; has_sides && pos.y < map->rows;
-	     pos.y++)
-		for (pos.x = 1 - pos.y % 2; pos.x < map->columns; pos.x += 2)
-			*mz_class_at(positions, pos) =
-			    (uint8_t)classify_side(positions, pos);
-	open_discs(positions);
+			*mz_class_at(reading, pos) =
+			    (uint8_t)classify_area(reading, pos);
+	foreach_pos (pos, map->columns, map->rows)
+		if (has_sides && pos.x % 2 != pos.y % 2)
+			*mz_class_at(reading, pos) =
+			    (uint8_t)classify_side(reading, pos);
+	open_discs(reading);
 	return true;
 }

@@ -58,6 +58,12 @@ struct mz_reading {
 	const char *ends; /* how they were found; NULL if by their colours */
 	enum mz_hue start_hue, goal_hue;
 
+	/* These last only until the reading has been judged. */
+	const struct mz_subject *subject;
+	struct mz_plane classes; /* of a grid's positions: see square.h */
+	struct mz_plane strokes; /* the strength of any across each passage */
+	double misfits; /* positions whose ink the grid does not explain */
+
 	/* The judge sets these. */
 	double connected; /* the share of the floor in its largest piece */
 	double attached;  /* the share of the walls that reach its edge */
@@ -82,10 +88,9 @@ uint32_t mz_choose_reduction(const struct mz_pixels *whole);
 bool mz_search_picture(const struct mz_pixels *whole, struct mz_judge *judge,
     struct mz_error *err);
 
-/* Each proposes what it finds among the subject's chosen blobs. They fail only
+/* These propose what they find among the subject's chosen blobs. They fail only
  * for want of memory, and leave that in judge->err. */
-void mz_propose_squares(
-    const struct mz_subject *subject, struct mz_judge *judge);
+void mz_propose_grids(const struct mz_subject *subject, struct mz_judge *judge);
 void mz_propose_drawing(
     const struct mz_subject *subject, struct mz_judge *judge);
 
@@ -97,8 +102,7 @@ bool mz_read_robot_map(const struct mz_pixels *pixels,
     struct mz_reading *reading, struct mz_error *err);
 
 /* Gives the reading's maze the ends that a person would see, if it has any. */
-void mz_find_ends(struct mz_reading *reading, const struct mz_subject *subject,
-    struct mz_error *err);
+void mz_find_ends(struct mz_reading *reading, struct mz_error *err);
 
 /* marks.c: finds the dots, rings, arrows and small pictures that stand on a
  * maze's floor, or just outside a gap. */
@@ -120,17 +124,17 @@ struct mz_marks {
 	size_t count, counts[MZ_HUES];
 };
 
-void mz_find_marks(struct mz_marks *marks, const struct mz_reading *reading,
-    const struct mz_subject *subject);
+void mz_find_marks(struct mz_marks *marks, const struct mz_reading *reading);
 
 /* Returns how many pitches a box is from the middle of a position. */
 static inline double
 mz_pitches_from(
     const struct mz_reading *reading, struct mz_box box, struct mz_pos pos)
 {
-	return mz_box_distance(
-		   box, mz_picture_middle(&reading->maze.picture, pos)) /
-	    reading->pitch;
+	const struct mz_point at =
+	    mz_picture_middle(&reading->maze.picture, pos);
+
+	return mz_box_distance(box, at) / reading->pitch;
 }
 
 /* Whatever is within this many pitches of a gap is beside it. */
@@ -156,8 +160,7 @@ enum mz_sought {
 	MZ_BARE_DRAWINGS /* with walls as they are, and any floor within them */
 };
 
-/* Starts out zeroed, but for `search`. Release best.maze with mz_maze_free().
- */
+/* Starts out zeroed, but for `search`. The caller frees best.maze. */
 struct mz_judge {
 	enum mz_sought search;
 	struct mz_error *err; /* mz_search_picture() sets this */
@@ -188,15 +191,14 @@ mz_has_heard_enough(const struct mz_judge *judge)
 
 /* Finds the reading's ends and weighs it. The judge may take its maze, and
  * leave a zeroed one. */
-void mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading,
-    const struct mz_subject *subject);
+void mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading);
 
 /* Refuses, with the cause, unless the judge has one maze. */
 bool mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err);
 
-/* Images whose positions are whole blocks of pixels, such as ours. */
-
-/* exact.c reads what the note in one of our images says. */
+/* exact.c: reads an image by sampling one pixel for each position, which suits
+ * one that has our note, or is a regular enlargement of dark walls on light
+ * floor. At worst each pixel is a position, once any margin is dropped. */
 
 struct mz_image_note {
 	uint32_t wall, corridor; /* both are 0 if there is no note */
@@ -217,6 +219,24 @@ bool mz_image_note_matches(
 /* Gives the maze the note's ends. One that is in a wall is left unknown. */
 bool mz_image_note_ends(const struct mz_image_note *note, struct mz_maze *maze,
     struct mz_error *err);
+
+/* Reads a note that has MZ_DRAWN_WORD. Returns false, with no failure, if there
+ * is none or the pixels have changed. */
+bool mz_read_drawn(const struct mz_image *image, struct mz_image_note *note,
+    struct mz_maze *maze, struct mz_error *err);
+
+bool mz_read_exactly(
+    const struct mz_image *image, struct mz_maze *maze, struct mz_error *err);
+
+/* Facts about an image that say whether an exact reading can be trusted. */
+struct mz_tones {
+	bool is_flat;	    /* one dark colour, and very few light ones */
+	bool has_two_tones; /* and only one of those */
+	bool has_margin;    /* no dark pixel is on the image's edge */
+	bool is_walled;	    /* most of the edge is dark */
+};
+
+struct mz_tones mz_survey_tones(const struct mz_image *image);
 
 /* lattice.c: the exact grid of an image that is a whole-number enlargement of a
  * maze: where it lies, and how wide its walls and corridors are. */
@@ -240,8 +260,7 @@ mz_lattice_edge(const struct mz_lattice *lattice, uint32_t line)
 	    line % 2 * lattice->wall;
 }
 
-/* Begins with the whole image. Free the changes whether or not this succeeds.
- */
+/* Begins with the whole image. Free the changes even if this fails. */
 bool mz_lattice_init(struct mz_lattice *lattice, const struct mz_grid *light,
     struct mz_error *err);
 
@@ -249,6 +268,10 @@ bool mz_lattice_init(struct mz_lattice *lattice, const struct mz_grid *light,
  * and corridors would meet. */
 bool mz_lattice_try(
     struct mz_lattice *lattice, uint64_t wall, uint64_t corridor);
+
+/* Replaces the map of a maze that has its grid. The origin is in pixels. */
+bool mz_lattice_map(const struct mz_lattice *lattice, struct mz_point origin,
+    struct mz_maze *maze, struct mz_error *err);
 
 /* Replaces a maze's grid with one made from the top-left pixel of each
  * position, and its map with the lattice. */
@@ -259,28 +282,5 @@ bool mz_lattice_sample(const struct mz_lattice *lattice, struct mz_maze *maze,
  * alone. At worst each pixel is a position. */
 bool mz_lattice_find(
     struct mz_lattice *lattice, struct mz_maze *maze, struct mz_error *err);
-
-/* exact.c: reads an image by sampling one pixel for each position, which suits
- * one that has our note, or is a regular enlargement of dark walls on light
- * floor. */
-
-/* Facts about an image that say whether an exact reading can be trusted. */
-struct mz_tones {
-	bool is_flat;	    /* one dark colour, and very few light ones */
-	bool has_two_tones; /* and only one of those */
-	bool has_margin;    /* no dark pixel is on the image's edge */
-	bool is_walled;	    /* most of the edge is dark */
-};
-
-struct mz_tones mz_survey_tones(const struct mz_image *image);
-
-/* Reads a note that has MZ_DRAWN_WORD. Returns false, with no failure, if there
- * is none or the pixels have changed. */
-bool mz_read_drawn(const struct mz_image *image, struct mz_image_note *note,
-    struct mz_maze *maze, struct mz_error *err);
-
-/* At worst each pixel is a position, once any margin is dropped. */
-bool mz_read_exactly(
-    const struct mz_image *image, struct mz_maze *maze, struct mz_error *err);
 
 #endif

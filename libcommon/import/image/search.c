@@ -4,8 +4,6 @@
  * it. Read it from the bottom up. */
 #include "import/image/reading.h"
 
-#include <stdlib.h>
-
 /* First comes the copy of the picture in which its maze is looked for: no
  * larger than its walls need, and without grain. */
 
@@ -53,10 +51,8 @@ count_shades(const struct mz_pixels *pixels)
 {
 	struct mz_histogram shades = { 0 };
 
-	for (uint32_t y = 0; y < pixels->height;
-	     y += mz_row_step(pixels->height))
-		for (uint32_t x = 0; x < pixels->width; x++)
-			mz_histogram_add(&shades, shade_at(pixels, x, y), 1);
+	foreach_sampled_pos (at, pixels->width, pixels->height)
+		mz_histogram_add(&shades, shade_at(pixels, at.x, at.y), 1);
 	return shades;
 }
 
@@ -150,15 +146,11 @@ measure_grain(const struct mz_pixels *pixels)
 {
 	struct mz_histogram steps = { 0 };
 
-	for (uint32_t y = 0; y < pixels->height;
-	     y += mz_row_step(pixels->height)) {
-		for (uint32_t x = 1; x < pixels->width; x++) {
-			const int step = abs(shade_at(pixels, x, y) -
-			    shade_at(pixels, x - 1, y));
+	foreach_sampled_pos (at, pixels->width - 1, pixels->height) {
+		const uint32_t step = mz_abs_diff(shade_at(pixels, at.x, at.y),
+		    shade_at(pixels, at.x + 1, at.y));
 
-			mz_histogram_add(
-			    &steps, (uint32_t)step, step <= MAX_GRAIN_STEP);
-		}
+		mz_histogram_add(&steps, step, step <= MAX_GRAIN_STEP);
 	}
 	return mz_histogram_median(&steps);
 }
@@ -262,7 +254,7 @@ try_core(struct search *search)
 	     grouping++) {
 		if (judge->search == MZ_GRIDS_AND_DRAWINGS &&
 		    mz_box_area(subject->box) != last_area)
-			mz_propose_squares(subject, judge);
+			mz_propose_grids(subject, judge);
 		last_area = mz_box_area(subject->box);
 	}
 	for (enum mz_grouping grouping = 0;

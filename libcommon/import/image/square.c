@@ -35,7 +35,6 @@
 #define RUNS_SAMPLED 2000U
 
 struct attempt {
-	const struct mz_subject *subject;
 	struct mz_judge *judge;
 	struct mz_maze_frame frame;
 	struct mz_edges edges[MZ_AXIS_COUNT];
@@ -43,50 +42,45 @@ struct attempt {
 
 	/* This has every position that the mesh covers, and no grid. */
 	struct mz_reading whole;
-	struct mz_positions positions;
 };
 
+/* Gives a part the classes and the map of the positions in a box. */
 static bool
-crop_plane(struct mz_plane *part, const struct mz_plane *plane,
-    struct mz_box box, struct mz_error *err)
+crop(struct mz_reading *part, const struct mz_reading *whole, struct mz_box box,
+    struct mz_error *err)
 {
-	if (!mz_plane_init(
-		part, box.right - box.left, box.bottom - box.top, err))
-		return false;
-	for (uint32_t y = 0; y < part->height; y++)
-		memcpy(mz_plane_row(part, y),
-		    mz_plane_row(plane, box.top + y) + box.left, part->width);
-	return true;
-}
+	const uint32_t width = box.right - box.left,
+		       height = box.bottom - box.top;
+	const struct mz_picture_map *from = &whole->maze.picture;
+	const size_t points = (size_t)from->mesh.columns * from->mesh.rows;
+	struct mz_picture_map *map = &part->maze.picture;
 
-static bool
-crop_map(struct mz_picture_map *part, const struct mz_picture_map *map,
-    struct mz_box box, struct mz_error *err)
-{
-	const size_t points = (size_t)map->mesh.columns * map->mesh.rows;
-
-	if (!mz_picture_map_init(
-		part, box.right - box.left, box.bottom - box.top, err))
+	if (!mz_plane_init(&part->classes, width, height, err) ||
+	    !mz_picture_map_init(map, width, height, err))
 		return false;
-	memcpy(part->column_edges, map->column_edges + box.left,
-	    (part->columns + 1) * sizeof(double));
-	memcpy(part->row_edges, map->row_edges + box.top,
-	    (part->rows + 1) * sizeof(double));
-	part->is_grid = true;
+	for (uint32_t y = 0; y < height; y++)
+		memcpy(mz_plane_row(&part->classes, y),
+		    mz_plane_row(&whole->classes, box.top + y) + box.left,
+		    width);
+	memcpy(map->column_edges, from->column_edges + box.left,
+	    (width + 1) * sizeof(double));
+	memcpy(map->row_edges, from->row_edges + box.top,
+	    (height + 1) * sizeof(double));
+	map->is_grid = true;
 	if (points == 0)
 		return true;
-	part->mesh = map->mesh;
-	part->mesh.points = mz_alloc(points, sizeof *map->mesh.points, err);
-	if (part->mesh.points != NULL)
-		memcpy(part->mesh.points, map->mesh.points,
-		    points * sizeof *map->mesh.points);
-	return part->mesh.points != NULL;
+	map->mesh = from->mesh;
+	map->mesh.points = mz_alloc(points, sizeof *map->mesh.points, err);
+	for (size_t i = 0; map->mesh.points != NULL && i < points; i++)
+		map->mesh.points[i] = from->mesh.points[i];
+	return map->mesh.points != NULL;
 }
 
 /* Sets the reading's box, and the share of the core that lies outside it. */
 static void
-measure_extent(struct mz_reading *reading, const struct mz_subject *subject)
+measure_extent(struct mz_reading *reading)
 {
+	const struct mz_subject *subject = reading->subject;
 	const struct mz_picture_map *map = &reading->maze.picture;
 	const struct mz_blobs *blobs = &subject->blobs;
 	const double slack = OUTSIDE_SLACK * reading->pitch;
@@ -117,32 +111,26 @@ measure_extent(struct mz_reading *reading, const struct mz_subject *subject)
 static void
 propose(const struct attempt *attempt, struct mz_box box, bool is_unwalled)
 {
-	const struct mz_reading *whole = &attempt->whole;
+	const enum mz_reading_kind kind = attempt->whole.kind;
 	struct mz_error *err = attempt->judge->err;
-	struct mz_reading reading = { .kind = whole->kind,
-		.pitch = whole->pitch,
-		.thickness = whole->thickness,
-		.is_unwalled = is_unwalled };
-	struct mz_positions part = { .ink = &attempt->subject->ink,
-		.reading = &reading };
-	const bool is_cropped =
-	    crop_plane(&part.classes, &attempt->positions.classes, box, err) &&
-	    crop_map(&reading.maze.picture, &whole->maze.picture, box, err);
+	struct mz_reading part = { kind, .pitch = attempt->whole.pitch,
+		.thickness = attempt->whole.thickness,
+		.is_unwalled = is_unwalled, .subject = attempt->whole.subject };
+	const bool is_cropped = crop(&part, &attempt->whole, box, err);
 
-	if (is_cropped && is_unwalled && reading.kind == MZ_THIN_WALLS)
-		reading.is_unwalled = mz_close_open_sides(&part);
+	if (is_cropped && is_unwalled && kind == MZ_THIN_WALLS)
+		part.is_unwalled = mz_close_open_sides(&part);
 	if (is_cropped && mz_inspect_passages(&part, err) &&
 	    mz_settle_doubts(&part, err)) {
-		reading.unexplained = part.misfits / (double)mz_box_area(box) *
-		    (reading.kind == MZ_BLOCKS ? 1 : 4);
-		if (!is_unwalled || reading.kind == MZ_THIN_WALLS)
-			mz_list_border_gaps(&reading);
-		measure_extent(&reading, attempt->subject);
-		reading.is_part =
-		    reading.kind != MZ_BLOCKS && mz_walls_go_on(&part);
-		mz_judge_reading(attempt->judge, &reading, attempt->subject);
+		part.unexplained = part.misfits / (double)mz_box_area(box) *
+		    (kind == MZ_BLOCKS ? 1 : 4);
+		if (!is_unwalled || kind == MZ_THIN_WALLS)
+			mz_list_border_gaps(&part);
+		measure_extent(&part);
+		part.is_part = kind != MZ_BLOCKS && mz_walls_go_on(&part);
+		mz_judge_reading(attempt->judge, &part);
 	}
-	mz_maze_free(&reading.maze);
+	mz_maze_free(&part.maze);
 	mz_plane_free(&part.classes);
 	mz_plane_free(&part.strokes);
 }
@@ -177,13 +165,6 @@ box_in_frame(const struct attempt *attempt)
 }
 
 static bool
-is_roomy(struct mz_box box)
-{
-	return box.left + MZ_MIN_POSITIONS <= box.right &&
-	    box.top + MZ_MIN_POSITIONS <= box.bottom;
-}
-
-static bool
 has_blocks(const struct mz_plane *classes)
 {
 	const size_t count = (size_t)classes->width * classes->height;
@@ -203,12 +184,12 @@ try_boxes(struct attempt *attempt)
 	const struct mz_box in_frame = box_in_frame(attempt);
 	struct mz_box box = in_frame;
 
-	if (!is_roomy(in_frame) ||
-	    !mz_classify_positions(&attempt->positions, attempt->judge->err) ||
-	    (kind == MZ_BLOCKS && !has_blocks(&attempt->positions.classes)))
+	if (!mz_is_roomy(in_frame) ||
+	    !mz_classify_positions(&attempt->whole, attempt->judge->err) ||
+	    (kind == MZ_BLOCKS && !has_blocks(&attempt->whole.classes)))
 		return;
 	for (unsigned i = 0; i < 2 && !mz_has_heard_enough(attempt->judge) &&
-	     is_roomy(box) && mz_find_outer_wall(&attempt->positions, &box);
+	     mz_is_roomy(box) && mz_find_outer_wall(&attempt->whole, &box);
 	     i++) {
 		propose(attempt, box, false);
 		box = (struct mz_box){ box.left + 1, box.top + 1, box.right - 1,
@@ -303,8 +284,9 @@ try_pitches(struct attempt *attempt)
 	double least, most;
 
 	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
-		if (!mz_find_edges(&attempt->edges[axis], attempt->subject,
-			&attempt->frame, axis, attempt->judge->err))
+		if (!mz_find_edges(&attempt->edges[axis],
+			attempt->whole.subject, &attempt->frame, axis,
+			attempt->judge->err))
 			return;
 		periods[axis] = mz_find_period(&attempt->edges[axis]);
 	}
@@ -325,13 +307,11 @@ is_crisp(const struct mz_ink *ink)
 	const struct mz_plane *walls = &ink->walls;
 	double inked = 0, solid = 0;
 
-	for (uint32_t y = 0; y < walls->height;
-	     y += mz_row_step(walls->height)) {
-		for (uint32_t x = 0; x < walls->width; x++) {
-			inked += mz_plane_at(walls, x, y) > ink->visible;
-			solid += abs(mz_plane_at(walls, x, y) -
-				     ink->color.level) <= ink->visible;
-		}
+	foreach_sampled_pos (at, walls->width, walls->height) {
+		const int strength = mz_plane_row(walls, at.y)[at.x];
+
+		inked += strength > ink->visible;
+		solid += abs(strength - ink->color.level) <= ink->visible;
 	}
 	return solid >= MIN_CRISP_SHARE * inked;
 }
@@ -339,30 +319,19 @@ is_crisp(const struct mz_ink *ink)
 /* A picture with a pixel for each position is too fine to have its pitch
  * measured. Nothing in it could fail to fit, so it must be crisp. */
 static void
-try_single_pixels(struct attempt *attempt)
-{
-	const struct mz_plane *picture = &attempt->subject->ink.walls;
-	const struct mz_grid size = { .width = picture->width,
-		.height = picture->height };
-	struct mz_reading *whole = &attempt->whole;
-
-	whole->kind = MZ_BLOCKS;
-	whole->pitch = whole->thickness = 1;
-	if (mz_picture_map_squares(
-		&whole->maze.picture, &size, 1, attempt->judge->err))
-		try_boxes(attempt);
-}
-
-static void
 try_frame(const struct mz_subject *subject, struct mz_maze_frame frame,
     struct mz_judge *judge)
 {
-	struct attempt attempt = { subject, judge, .frame = frame,
-		.positions = {
-		    .ink = &subject->ink, .reading = &attempt.whole } };
+	const struct mz_grid size = { .width = subject->ink.walls.width,
+		.height = subject->ink.walls.height };
+	struct attempt attempt = { judge, frame,
+		.whole = { MZ_BLOCKS, .pitch = 1, .thickness = 1,
+		    .subject = subject } };
 
-	if (subject->corridor <= 1 && is_crisp(&subject->ink))
-		try_single_pixels(&attempt);
+	if (subject->corridor <= 1 && is_crisp(&subject->ink) &&
+	    mz_picture_map_squares(
+		&attempt.whole.maze.picture, &size, 1, judge->err))
+		try_boxes(&attempt);
 	if (!mz_has_heard_enough(judge))
 		try_pitches(&attempt);
 	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
@@ -370,11 +339,11 @@ try_frame(const struct mz_subject *subject, struct mz_maze_frame frame,
 		mz_free(attempt.edges[axis].sums);
 	}
 	mz_maze_free(&attempt.whole.maze);
-	mz_plane_free(&attempt.positions.classes);
+	mz_plane_free(&attempt.whole.classes);
 }
 
 void
-mz_propose_squares(const struct mz_subject *subject, struct mz_judge *judge)
+mz_propose_grids(const struct mz_subject *subject, struct mz_judge *judge)
 {
 	struct mz_maze_frame tilted;
 
@@ -387,6 +356,8 @@ mz_propose_squares(const struct mz_subject *subject, struct mz_judge *judge)
 void
 mz_propose_map(const struct mz_subject *subject, struct mz_judge *judge)
 {
-	try_frame(subject, mz_upright_frame(mz_plane_box(&subject->ink.walls)),
-	    judge);
+	const struct mz_plane *walls = &subject->ink.walls;
+	const struct mz_box picture = { 0, 0, walls->width, walls->height };
+
+	try_frame(subject, mz_upright_frame(picture), judge);
 }

@@ -57,12 +57,11 @@ count_darker(const uint8_t *lights, int middle, int level)
 	return to - from - 1;
 }
 
-/* Returns the strongest ridge on the lane that is `across` pixels to the side.
- */
+/* Returns the strongest ridge on the lane that is `across` pixels aside. */
 static struct ridge
-find_ridge(const struct mz_ink *ink, const struct mz_patch *patch,
-    double across, double beyond)
+find_ridge(const struct mz_patch *patch, double across, double beyond)
 {
+	const struct mz_ink *ink = patch->ink;
 	const double half =
 	    patch->length / 2 + (FLOOR_REACH + beyond) * patch->width;
 	const int steps = (int)MZ_MIN(half / MZ_SEARCH_STEP + 1, MAX_STEPS);
@@ -120,8 +119,8 @@ is_dash(struct ridge ridge, int strongest)
 /* Finds a ridge in each lane, and returns the strength of the strongest, or 0
  * if none starts at the first post. One that bows out of reach is followed. */
 static int
-trace_ridge(const struct mz_ink *ink, const struct mz_patch *patch,
-    double beyond, struct mz_samples lanes, struct ridge *ridges)
+trace_ridge(const struct mz_patch *patch, double beyond,
+    struct mz_samples lanes, struct ridge *ridges)
 {
 	int strongest = 0;
 	double last = 0;
@@ -129,14 +128,14 @@ trace_ridge(const struct mz_ink *ink, const struct mz_patch *patch,
 	for (unsigned i = 0; i < lanes.count; i++) {
 		const double across = lanes.first + i * lanes.step;
 
-		ridges[i] = find_ridge(ink, patch, across, beyond);
-		if (ridges[0].strength <= ink->grain)
+		ridges[i] = find_ridge(patch, across, beyond);
+		if (ridges[0].strength <= patch->ink->grain)
 			return 0;
 		if (!is_dash(ridges[i], strongest) && i + 1 < lanes.count) {
 			struct mz_patch aside = *patch;
 
 			aside.middle = mz_patch_point(patch, last, 0);
-			ridges[i] = find_ridge(ink, &aside, across, beyond);
+			ridges[i] = find_ridge(&aside, across, beyond);
 			ridges[i].where += last;
 		}
 		strongest = MZ_MAX(strongest, ridges[i].strength);
@@ -148,8 +147,7 @@ trace_ridge(const struct mz_ink *ink, const struct mz_patch *patch,
 /* A stroke is whole, or in straight dashes. It is looked for `beyond` corridors
  * to each side of the doorway. */
 static struct stroke
-find_stroke(
-    const struct mz_ink *ink, const struct mz_patch *patch, double beyond)
+find_stroke(const struct mz_patch *patch, double beyond)
 {
 	const double slack = 1 + MAX_STRAY * patch->width;
 	const struct mz_samples lanes =
@@ -159,7 +157,7 @@ find_stroke(
 		     most = { 0, -INFINITY, 0 };
 	unsigned dashes = 0;
 
-	most.strength = trace_ridge(ink, patch, beyond, lanes, ridges);
+	most.strength = trace_ridge(patch, beyond, lanes, ridges);
 	if (most.strength == 0)
 		return (struct stroke){ 0 };
 	for (unsigned i = 0; i < lanes.count; i++) {
@@ -183,13 +181,12 @@ find_stroke(
 }
 
 static bool
-is_colored(
-    const struct mz_ink *ink, const struct mz_patch *patch, double beyond)
+is_colored(const struct mz_patch *patch, double beyond)
 {
 	const int reach = (int)(patch->length / 2 + beyond * patch->width);
 
 	for (int i = -reach; i <= reach; i++)
-		if (mz_plane_under(&ink->hues,
+		if (mz_plane_under(&patch->ink->hues,
 			mz_patch_point(patch, i, ART_OFFSET * patch->width)) !=
 		    MZ_NO_HUE)
 			return true;
@@ -199,24 +196,24 @@ is_colored(
 /* Returns the strength of the weakest wall that meets a doorway's posts, as a
  * share of a usual wall's. Shade and blur weaken a stroke as much. */
 static double
-strength_nearby(const struct mz_positions *positions, struct mz_pos pos,
+strength_nearby(const struct mz_reading *reading, struct mz_pos pos,
     enum mz_axis axis, double most)
 {
-	const struct mz_ink *ink = positions->ink;
+	const unsigned side = axis == MZ_X_AXIS ? MZ_NORTH : MZ_WEST;
+	const struct mz_pos posts[] = { mz_step(pos, side),
+		mz_step(pos, mz_opposite(side)) };
 
 	for (unsigned i = 0; i < 2 * MZ_DIRS; i++) {
-		const unsigned side = axis == MZ_X_AXIS ? MZ_NORTH : MZ_WEST,
-			       dir = i / 2;
-		const struct mz_pos wall = mz_step(
-		    mz_step(pos, i % 2 == 0 ? side : mz_opposite(side)), dir);
+		const unsigned dir = i / 2;
+		const struct mz_pos wall = mz_step(posts[i % 2], dir);
 		struct mz_patch patch;
 		double strength;
 
-		if (!mz_is_walled(positions, wall))
+		if (!mz_is_walled(reading, wall))
 			continue;
-		patch = mz_patch_of(positions->reading, wall, !mz_axis_of(dir));
-		strength = find_ridge(ink, &patch, 0, STROKE_REACH).strength;
-		most = MZ_MIN(most, strength / ink->color.level);
+		patch = mz_patch_of(reading, wall, !mz_axis_of(dir));
+		strength = find_ridge(&patch, 0, STROKE_REACH).strength;
+		most = MZ_MIN(most, strength / patch.ink->color.level);
 	}
 	return MZ_MAX(most, MIN_NEARBY);
 }
@@ -225,56 +222,55 @@ strength_nearby(const struct mz_positions *positions, struct mz_pos pos,
  * doorway is clear of the wall round the corner. Colour there marks an
  * entrance. */
 static bool
-is_outer_wall(const struct mz_ink *ink, const struct mz_patch *patch)
+is_outer_wall(const struct mz_patch *patch)
 {
 	struct mz_patch middle = *patch;
-	struct stroke stroke = find_stroke(ink, patch, OUTER_REACH);
+	struct stroke stroke = find_stroke(patch, OUTER_REACH);
 
 	if (!stroke.is_even) {
 		middle.width *= OUTER_MIDDLE;
-		stroke = find_stroke(ink, &middle, OUTER_REACH / OUTER_MIDDLE);
+		stroke = find_stroke(&middle, OUTER_REACH / OUTER_MIDDLE);
 		stroke.is_even &=
 		    stroke.width <= MAX_STROKE_WIDTH * patch->width;
 	}
-	return stroke.is_even && stroke.strength > ink->visible &&
-	    !is_colored(ink, patch, OUTER_REACH);
+	return stroke.is_even && stroke.strength > patch->ink->visible &&
+	    !is_colored(patch, OUTER_REACH);
 }
 
 void
 mz_inspect_doorway(
-    const struct mz_positions *positions, struct mz_pos pos, enum mz_axis axis)
+    const struct mz_reading *reading, struct mz_pos pos, enum mz_axis axis)
 {
-	const struct mz_ink *ink = positions->ink;
-	const struct mz_patch patch =
-	    mz_patch_of(positions->reading, pos, axis);
-	const struct stroke stroke = find_stroke(ink, &patch, STROKE_REACH);
+	const struct mz_ink *ink = &reading->subject->ink;
+	const struct mz_patch patch = mz_patch_of(reading, pos, axis);
+	const struct stroke stroke = find_stroke(&patch, STROKE_REACH);
 	const double wall = patch.length, corridor = patch.width;
 	const double widest = MZ_MAX(MAX_STROKE_WIDTH * corridor,
 	    wall <= MAX_TINTED_WALL * corridor ? MZ_BLURRED_WALL * wall + 1 :
 						 0);
 	const bool is_outer = pos.x == 0 || pos.y == 0 ||
-	    pos.x + 1 == positions->classes.width ||
-	    pos.y + 1 == positions->classes.height;
-	uint8_t *class = mz_class_at(positions, pos);
+	    pos.x + 1 == reading->classes.width ||
+	    pos.y + 1 == reading->classes.height;
+	uint8_t *class = mz_class_at(reading, pos);
 	double strength;
 
-	if (is_outer && positions->reading->kind == MZ_THIN_WALLS &&
-	    is_outer_wall(ink, &patch)) {
+	if (is_outer && reading->kind == MZ_THIN_WALLS &&
+	    is_outer_wall(&patch)) {
 		*class = MZ_WALL;
 		return;
 	}
 	if (stroke.strength <=
 	    (stroke.width > widest ? ink->visible : ink->grain))
 		return;
-	if (is_colored(ink, &patch, STROKE_REACH) &&
+	if (is_colored(&patch, STROKE_REACH) &&
 	    (is_outer || stroke.width > widest)) {
 		if (*class == MZ_FLOOR && stroke.strength > ink->visible)
 			*class = MZ_LIKELY_FLOOR;
 		return;
 	}
 	strength = stroke.strength /
-	    strength_nearby(positions, pos, axis, mz_boldness(ink, &patch));
-	mz_plane_row(&positions->strokes, pos.y)[pos.x] =
+	    strength_nearby(reading, pos, axis, mz_boldness(&patch));
+	mz_plane_row(&reading->strokes, pos.y)[pos.x] =
 	    (uint8_t)MZ_MIN(strength, UINT8_MAX);
 	if (*class >= MZ_UNSURE && stroke.is_even && stroke.width <= widest &&
 	    strength > ink->threshold)
@@ -282,16 +278,15 @@ mz_inspect_doorway(
 }
 
 bool
-mz_has_spur(
-    const struct mz_positions *positions, struct mz_pos post, unsigned dir)
+mz_has_spur(const struct mz_reading *reading, struct mz_pos post, unsigned dir)
 {
-	struct mz_patch patch = mz_patch_of(positions->reading,
-	    mz_step(post, mz_opposite(dir)), !mz_axis_of(dir));
+	struct mz_patch patch = mz_patch_of(
+	    reading, mz_step(post, mz_opposite(dir)), !mz_axis_of(dir));
 	const double pitch = patch.length + patch.width;
 	struct stroke stroke;
 
 	patch.middle = mz_patch_point(
 	    &patch, 0, dir == MZ_NORTH || dir == MZ_WEST ? -pitch : pitch);
-	stroke = find_stroke(positions->ink, &patch, STROKE_REACH);
-	return stroke.is_even && stroke.strength > positions->ink->visible;
+	stroke = find_stroke(&patch, STROKE_REACH);
+	return stroke.is_even && stroke.strength > patch.ink->visible;
 }

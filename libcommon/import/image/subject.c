@@ -40,17 +40,11 @@ mz_subject_init(struct mz_subject *subject, const struct mz_paper_tone *paper,
 		&subject->colored, &subject->ink.hues, MZ_8_CONNECTED, err);
 }
 
-static bool
-is_in_box(const struct mz_run *run, struct mz_box box)
-{
-	return run->y >= box.top && run->y < box.bottom &&
-	    run->from >= box.left && run->to <= box.right;
-}
-
 static void
 measure_widths(struct mz_subject *subject)
 {
 	const struct mz_blobs *blobs = &subject->blobs;
+	const struct mz_box box = subject->core->box;
 	const struct mz_run *last = NULL;
 	struct mz_histogram walls = { 0 }, gaps = { 0 };
 
@@ -59,7 +53,8 @@ measure_widths(struct mz_subject *subject)
 			mz_histogram_add(&walls, run->to - run->from, 1);
 	subject->thickness = mz_histogram_quantile(&walls, THICKNESS_QUANTILE);
 	foreach_run (run, blobs) {
-		if (!is_in_box(run, subject->core->box) ||
+		if (run->y < box.top || run->y >= box.bottom ||
+		    run->from < box.left || run->to > box.right ||
 		    mz_box_side(blobs->items[run->blob].box) <=
 			MAX_SPECK * subject->thickness)
 			continue;
@@ -98,15 +93,13 @@ mz_subject_next_core(
 {
 	struct mz_blob *best = NULL;
 
-	for (size_t i = 0; i < subject->blobs.count; i++) {
-		struct mz_blob *blob = &subject->blobs.items[i];
+	foreach_blob (blob, &subject->blobs)
 
 		if (!blob->tried && blob->runs >= min_runs &&
 		    mz_box_side(blob->box) >= min_side &&
 		    (best == NULL ||
 			core_score(subject, blob) > core_score(subject, best)))
 			best = blob;
-	}
 	if (best == NULL)
 		return false;
 	best->tried = true;
@@ -139,62 +132,53 @@ is_candidate(const struct mz_subject *subject, const struct mz_blob *blob,
 	    side >= LARGE_SHARE * mz_box_side(core->box);
 }
 
-/* Drops the chosen blobs that are not connected to the core in `coarse`. */
-static void
-keep_group_of_core(const struct mz_subject *subject, uint32_t side,
-    struct mz_plane *coarse, const struct mz_blobs *groups)
-{
-	const struct mz_blobs *blobs = &subject->blobs;
-	const struct mz_run *core = blobs->runs, *square = groups->runs;
-
-	while (&blobs->items[core->blob] != subject->core)
-		core++;
-	while (square->y < core->y / side || square->to <= core->from / side)
-		square++;
-	groups->items[square->blob].chosen = true;
-	mz_paint_chosen(groups, coarse, 1, 2);
-	foreach_run (run, blobs)
-		blobs->items[run->blob].chosen &=
-		    mz_plane_row(coarse, run->y / side)[run->from / side] == 2;
-}
-
 /* Keeps the chosen blobs that are linked to the core by steps of about a pitch,
  * by labelling a plane with one pixel for each square of that side. */
 static bool
 keep_neighbors(const struct mz_subject *subject, struct mz_error *err)
 {
+	enum { CHOSEN = 1, LINKED };
+	const struct mz_blobs *blobs = &subject->blobs;
 	const uint32_t side = mz_subject_pitch(subject) + 1;
 	struct mz_plane coarse = { 0 };
 	struct mz_blobs groups = { 0 };
-	bool ok;
 
 	if (!mz_plane_init(&coarse, subject->ink.walls.width / side + 1,
 		subject->ink.walls.height / side + 1, err))
 		return false;
-	mz_paint_chosen(&subject->blobs, &coarse, side, 1);
-	ok = mz_find_blobs_by_kind(&groups, &coarse, MZ_8_CONNECTED, err);
-	if (ok)
-		keep_group_of_core(subject, side, &coarse, &groups);
+	mz_paint_chosen(blobs, &coarse, side, CHOSEN);
+	if (mz_find_blobs_by_kind(&groups, &coarse, MZ_8_CONNECTED, err)) {
+		const struct mz_run *core = blobs->runs, *square = groups.runs;
+
+		while (&blobs->items[core->blob] != subject->core)
+			core++;
+		while (square->y < core->y / side ||
+		    square->to <= core->from / side)
+			square++;
+		groups.items[square->blob].chosen = true;
+		mz_paint_chosen(&groups, &coarse, 1, LINKED);
+		foreach_run (run, blobs)
+			blobs->items[run->blob].chosen &=
+			    mz_plane_row(&coarse,
+				run->y / side)[run->from / side] == LINKED;
+	}
 	mz_blobs_free(&groups);
 	mz_plane_free(&coarse);
-	return ok;
+	return err->status == MZ_OK;
 }
 
 bool
 mz_subject_choose(
     struct mz_subject *subject, enum mz_grouping grouping, struct mz_error *err)
 {
-	const struct mz_blobs *blobs = &subject->blobs;
-	struct mz_blob *const end = blobs->items + blobs->count;
-
-	for (struct mz_blob *blob = blobs->items; blob < end; blob++)
+	foreach_blob (blob, &subject->blobs)
 		blob->chosen = is_candidate(subject, blob, grouping);
 	if (!keep_neighbors(subject, err))
 		return false;
 	subject->box = subject->core->box;
 	subject->runs = 0;
 	subject->grouping = grouping;
-	for (struct mz_blob *blob = blobs->items; blob < end; blob++) {
+	foreach_blob (blob, &subject->blobs) {
 		if (!blob->chosen)
 			continue;
 		subject->box = mz_box_union(subject->box, blob->box);
