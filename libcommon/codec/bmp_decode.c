@@ -228,10 +228,13 @@ paint_index(const struct bmp *bmp, uint32_t x, uint32_t index)
 static uint8_t
 field_of(uint32_t pixel, uint32_t mask)
 {
-	const unsigned shift = mask == 0 ? 0 : mz_lowest_bit(mask);
+	unsigned shift;
 
-	if (mask == 0 || mask >> shift == 255)
-		return (uint8_t)((pixel & mask) >> shift);
+	if (mask == 0)
+		return 0;
+	shift = mz_lowest_bit(mask);
+	if (mask >> shift == 255)
+		return (uint8_t)(pixel >> shift);
 	return mz_sample_to_byte((pixel & mask) >> shift, mask >> shift);
 }
 

@@ -5,7 +5,6 @@
 #include "base/alloc.h"
 #include "base/bits.h"
 #include "codec/checksum.h"
-#include "codec/flate.h"
 
 #define BLOCK (4 * MZ_WINDOW)
 #define ZLIB_HEADER "\x78\x5E"

@@ -2,7 +2,6 @@
 #include "codec/decoders.h"
 
 #define ORIENTATIONS 8U
-#define UPRIGHT 1U
 
 /* After its name, Exif data is a TIFF file: a byte order, a magic number, and
  * the offset of a directory, which is a count and that many entries. */
@@ -59,77 +58,59 @@ mz_exif_orientation(const uint8_t *bytes, size_t len)
 }
 
 /* The stored image is mirrored first, and then its axes are swapped. */
-static const struct turn {
-	bool reverses_x, reverses_y, swaps_axes;
-} turns[ORIENTATIONS + 1] = {
-	[2] = { true, false, false },
-	[3] = { true, true, false },
-	[4] = { false, true, false },
-	[5] = { false, false, true },
-	[6] = { false, true, true },
-	[7] = { true, true, true },
-	[8] = { true, false, true },
-};
+enum { FLIP_X = 1, FLIP_Y = 2, FLIP_BOTH = FLIP_X | FLIP_Y, SWAP = 4 };
+static const unsigned turns[ORIENTATIONS + 1] = { 0, 0, FLIP_X, FLIP_BOTH,
+	FLIP_Y, SWAP, FLIP_Y | SWAP, FLIP_BOTH | SWAP, FLIP_X | SWAP };
 
 /* Rows are moved this many at a time, so that turning them into columns still
  * writes whole cache lines. */
 #define BAND_ROWS 64U
 
 static inline struct mz_pos
-swap_axes(struct turn turn, struct mz_pos pos)
+swap_axes(unsigned turn, struct mz_pos pos)
 {
-	return turn.swaps_axes ? (struct mz_pos){ pos.y, pos.x } : pos;
+	return turn & SWAP ? (struct mz_pos){ pos.y, pos.x } : pos;
 }
 
 /* Returns where a viewer shows a pixel of a stored image of that size. */
 static inline struct mz_pos
-shown_at(struct turn turn, struct mz_pos size, struct mz_pos pos)
+shown_at(unsigned turn, struct mz_pos size, struct mz_pos pos)
 {
-	if (turn.reverses_x)
+	if (turn & FLIP_X)
 		pos.x = size.x - 1 - pos.x;
-	if (turn.reverses_y)
+	if (turn & FLIP_Y)
 		pos.y = size.y - 1 - pos.y;
 	return swap_axes(turn, pos);
 }
 
-static void
-turn_band(
-    struct turn turn, struct mz_pixels from, uint32_t top, struct mz_pixels to)
+static bool
+turn_pixels(unsigned turn, struct mz_pixels *pixels, struct mz_error *err)
 {
-	const struct mz_pos size = { from.width, from.height };
+	const struct mz_pos size = { pixels->width, pixels->height };
+	const struct mz_pos shown = swap_axes(turn, size);
+	struct mz_pixels from = *pixels, to;
 
-	for (uint32_t x = 0; x < size.x; x++) {
-		for (uint32_t y = top; y < MZ_MIN(top + BAND_ROWS, size.y);
-		     y++) {
-			const struct mz_pos at =
-			    shown_at(turn, size, (struct mz_pos){ x, y });
+	if (from.rgb == NULL)
+		return true;
+	if (!mz_pixels_init(pixels, shown.x, shown.y, err))
+		return false;
+	to = *pixels;
+	for (uint32_t top = 0; top < size.y; top += BAND_ROWS) {
+		/* Each column of the band is taken from top to bottom. */
+		foreach_pos (step, MZ_MIN(BAND_ROWS, size.y - top), size.x) {
+			const struct mz_pos pos = { step.y, top + step.x };
+			const struct mz_pos at = shown_at(turn, size, pos);
 
 			memcpy(mz_pixel_at(&to, at.x, at.y),
-			    mz_pixel_at(&from, x, y), 3);
+			    mz_pixel_at(&from, pos.x, pos.y), 3);
 		}
 	}
-}
-
-static bool
-turn_pixels(struct turn turn, struct mz_pixels *pixels, struct mz_error *err)
-{
-	const struct mz_pos shown =
-	    swap_axes(turn, (struct mz_pos){ pixels->width, pixels->height });
-	struct mz_pixels turned;
-
-	if (pixels->rgb == NULL)
-		return true;
-	if (!mz_pixels_init(&turned, shown.x, shown.y, err))
-		return false;
-	for (uint32_t top = 0; top < pixels->height; top += BAND_ROWS)
-		turn_band(turn, *pixels, top, turned);
-	mz_pixels_free(pixels);
-	*pixels = turned;
+	mz_free(from.rgb);
 	return true;
 }
 
 static bool
-turn_grid(struct turn turn, struct mz_grid *grid, struct mz_error *err)
+turn_grid(unsigned turn, struct mz_grid *grid, struct mz_error *err)
 {
 	const struct mz_pos size = { grid->width, grid->height };
 	const struct mz_pos shown = swap_axes(turn, size);
@@ -149,9 +130,9 @@ turn_grid(struct turn turn, struct mz_grid *grid, struct mz_error *err)
 bool
 mz_exif_turn(struct mz_image *image, unsigned orientation, struct mz_error *err)
 {
-	const struct turn turn = turns[orientation];
+	const unsigned turn = turns[orientation];
 
-	if (orientation <= UPRIGHT)
+	if (turn == 0)
 		return true;
 	if (!mz_text_is(mz_text_in(&image->note), MZ_LAYERED_NOTE))
 		image->note.len = 0;

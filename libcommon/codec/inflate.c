@@ -2,7 +2,6 @@
 
 #include "base/alloc.h"
 #include "codec/checksum.h"
-#include "codec/flate.h"
 
 /* The fixed codes have two more of each kind than a stream may use. */
 #define SYMBOLS (MZ_LITERAL_CODES + 2)

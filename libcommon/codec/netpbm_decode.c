@@ -299,12 +299,11 @@ check_what_follows(struct file *file)
 	if (peek_token(file) < 0 || !file->is_raw)
 		return true;
 	file->image->has_next = mz_netpbm_is_next(file->source);
-	if (file->image->has_next)
-		return true;
-	return mz_refuse(file->err,
-	    "the %s goes on past its header's %lu by %lu pixels",
-	    file->kind->name, (unsigned long)file->width,
-	    (unsigned long)file->height);
+	return file->image->has_next ||
+	    mz_refuse(file->err,
+		"the %s goes on past its header's %lu by %lu pixels",
+		file->kind->name, (unsigned long)file->width,
+		(unsigned long)file->height);
 }
 
 bool

@@ -9,8 +9,6 @@
 #define HEADER_SIZE 128U
 #define PREFACE_SIZE 10U
 
-#define CUT_SHORT "its header is cut short"
-
 void
 mz_put_npy_header(struct mz_sink *out, const struct mz_npy_shape *shape)
 {
@@ -76,28 +74,25 @@ parse_shape(struct mz_text text, struct mz_npy_shape *shape)
 }
 
 /* The version's two bytes are followed by the length of a Python dictionary,
- * and then its text. */
+ * and then its text. Returns false with no failure if they are cut short. */
 static bool
 take_dictionary(struct mz_source *source, struct mz_text *header)
 {
 	const uint8_t *bytes = mz_take_bytes(source, 2);
-	unsigned size;
+	const unsigned size = bytes != NULL && bytes[0] == 1 ? 2 : 4;
 
-	if (bytes == NULL)
-		return mz_refuse(source->err, CUT_SHORT);
-	if (bytes[0] < 1 || bytes[0] > 3)
+	if (bytes != NULL && (bytes[0] < 1 || bytes[0] > 3))
 		return mz_refuse(
 		    source->err, "its header is of no known version");
-	size = bytes[0] == 1 ? 2 : 4;
 	bytes = mz_take_bytes(source, size);
 	if (bytes == NULL)
-		return mz_refuse(source->err, CUT_SHORT);
+		return false;
 	header->len = mz_load_little(bytes, size);
 	if (header->len > MZ_MAX_TEXT)
 		return mz_refuse(
 		    source->err, "its header is longer than " MZ_TEXT_LIMIT);
 	header->at = (const char *)mz_take_bytes(source, header->len);
-	return header->at != NULL || mz_refuse(source->err, CUT_SHORT);
+	return header->at != NULL;
 }
 
 bool
@@ -106,7 +101,7 @@ mz_take_npy_header(struct mz_source *source, struct mz_npy_shape *shape)
 	struct mz_text header = { "", 0 }, order;
 
 	if (!take_dictionary(source, &header))
-		return false;
+		return mz_refuse(source->err, "its header is cut short");
 	order = value_of(header, "'fortran_order':");
 	if (!parse_type(value_of(header, "'descr':"), shape))
 		return mz_refuse(source->err,

@@ -191,10 +191,9 @@ use_chunk(struct png *png, struct mz_text data)
 static size_t
 row_size(const struct png *png, const struct pass *pass)
 {
-	uint64_t pixels = (png->width + pass->dx - 1 - pass->x) / pass->dx;
+	const uint64_t pixels =
+	    (png->width + pass->dx - 1 - pass->x) / pass->dx;
 
-	if (pixels == 0)
-		return 0;
 	return 1 + (size_t)((pixels * png->channels * png->depth + 7) / 8);
 }
 
@@ -203,7 +202,7 @@ static void
 begin_pass(struct png *png)
 {
 	while (png->pass->dy > 0 &&
-	    (png->pass->y >= png->height || row_size(png, png->pass) == 0))
+	    (png->pass->y >= png->height || png->pass->x >= png->width))
 		png->pass++;
 	if (png->pass->dy > 0) {
 		png->y = png->pass->y;
@@ -457,10 +456,8 @@ decode_pixels(struct png *png)
 	    (!image->wants_opaque ||
 		mz_grid_init(&image->opaque, png->width, 0, png->err)) &&
 	    mz_inflate(mz_text_in(&png->packed), take_data, png, png->err);
-	if (ok && png->pass->dy > 0)
-		ok = refuse_too_little(png);
 	mz_free(rows);
-	return ok;
+	return ok && (png->pass->dy == 0 || refuse_too_little(png));
 }
 
 /* Obeys MZ_INDEXED_WORD and MZ_HOLLOW_ENDING, if the note has them. */

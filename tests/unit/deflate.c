@@ -2,7 +2,6 @@
 #include "codec/zlib.h"
 
 #include "check.h"
-#include "codec/flate.h"
 
 /* The first block holds five windows, and each later one four. */
 #define FIRST_BLOCK (5 * MZ_WINDOW)

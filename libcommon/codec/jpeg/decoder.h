@@ -129,10 +129,6 @@ int mz_jpeg_take_marker(const struct mz_jpeg *jpeg);
  * refuses one that does not follow from the scans before it. */
 bool mz_jpeg_take_scan(struct mz_jpeg *jpeg, struct mz_text header);
 
-/* Makes the picture, not yet turned. Every component's plane must hold all
- * its samples. The pixels must be empty, and stay so after a failure. */
-bool mz_jpeg_compose(const struct mz_jpeg *jpeg, struct mz_pixels *pixels);
-
 static inline uint32_t
 mz_jpeg_divide_up(uint32_t number, uint32_t divisor)
 {
@@ -177,10 +173,7 @@ struct mz_jpeg_scan {
 bool mz_jpeg_take_block(
     struct mz_jpeg_scan *scan, struct mz_jpeg_member *member, int16_t *block);
 
-/* plane.c: stores a component's blocks, and turns their coefficients into
- * samples by the inverse DCT.
- *
- * A plane holds rows of samples. In a progressive file it holds blocks of
+/* A plane holds rows of samples. In a progressive file it holds blocks of
  * coefficients instead, until the last scan is over. Release a plane with
  * mz_free(). */
 
@@ -192,9 +185,9 @@ bool mz_jpeg_plane_extend(const struct mz_jpeg *jpeg,
 void mz_jpeg_plane_put(struct mz_jpeg_component *component, uint32_t x,
     uint32_t y, const int16_t *block);
 
-/* Turns a plane of coefficients into one of samples. */
-bool mz_jpeg_plane_transform(
-    struct mz_jpeg_component *component, struct mz_error *err);
+/* Makes the picture, not yet turned, from planes that are whole. The pixels
+ * must be empty, and stay so after a failure. */
+bool mz_jpeg_compose(struct mz_jpeg *jpeg, struct mz_pixels *pixels);
 
 static inline int16_t *
 mz_jpeg_coefficients(
@@ -202,18 +195,6 @@ mz_jpeg_coefficients(
 {
 	return (int16_t *)component->plane +
 	    ((size_t)y * component->blocks_per_row + x) * MZ_JPEG_BLOCK_SIZE;
-}
-
-static inline size_t
-mz_jpeg_stride(const struct mz_jpeg_component *component)
-{
-	return (size_t)component->blocks_per_row * MZ_JPEG_BLOCK_SIDE;
-}
-
-static inline uint8_t *
-mz_jpeg_samples(const struct mz_jpeg_component *component, uint32_t y)
-{
-	return (uint8_t *)component->plane + y * mz_jpeg_stride(component);
 }
 
 #endif

@@ -234,10 +234,9 @@ mz_jpeg_take_block(
 		return true;
 	}
 	if (scan->first == 0 && scan->refines) {
-		const uint32_t bit = take_bits(&scan->bits, 1);
+		const int32_t bit = (int32_t)take_bits(&scan->bits, 1);
 
-		block[0] =
-		    (int16_t)(block[0] + (int32_t)(bit << scan->low_bit));
+		block[0] = (int16_t)(block[0] + (bit << scan->low_bit));
 		return true;
 	}
 	return (scan->first > 0 || take_dc(scan, member, block)) &&

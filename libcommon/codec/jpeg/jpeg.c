@@ -366,11 +366,7 @@ mz_decode_jpeg(struct mz_source *source, struct mz_image *image)
 	mz_source_forget(source);
 	for (size_t slot = 0; slot < MZ_COUNT(defaults); slot++)
 		build_defaults(&jpeg, slot);
-	ok = follow_markers(&jpeg);
-	for (size_t i = 0; jpeg.is_progressive && i < jpeg.component_count; i++)
-		ok = ok &&
-		    mz_jpeg_plane_transform(&jpeg.components[i], source->err);
-	ok = ok && mz_jpeg_compose(&jpeg, &image->pixels);
+	ok = follow_markers(&jpeg) && mz_jpeg_compose(&jpeg, &image->pixels);
 	for (size_t i = 0; i < jpeg.component_count; i++)
 		mz_free(jpeg.components[i].plane);
 	return ok && mz_exif_turn(image, jpeg.orientation, source->err);

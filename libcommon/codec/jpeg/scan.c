@@ -65,19 +65,6 @@ take_band(struct mz_jpeg_scan *scan, const uint8_t *bytes)
 	    scan->last < MZ_JPEG_BLOCK_SIZE;
 }
 
-/* Some encoders give all components one id, so each is found only once. */
-static struct mz_jpeg_component *
-find_component(struct mz_jpeg *jpeg, uint8_t id, bool *is_taken)
-{
-	for (size_t i = 0; i < jpeg->component_count; i++) {
-		if (jpeg->components[i].id == id && !is_taken[i]) {
-			is_taken[i] = true;
-			return &jpeg->components[i];
-		}
-	}
-	return NULL;
-}
-
 static const struct mz_jpeg_huffman *
 find_table(const struct mz_jpeg_huffman *tables, unsigned slot)
 {
@@ -152,11 +139,17 @@ take_header(
 	for (size_t i = 0; i < count; i++) {
 		const uint8_t *bytes = header + 1 + 2 * i;
 		struct mz_jpeg_member *member = &scan->members[i];
+		size_t at = 0;
 
-		member->component = find_component(jpeg, bytes[0], is_taken);
-		if (member->component == NULL)
+		/* Some encoders give all components one id. */
+		while (at < jpeg->component_count &&
+		    (jpeg->components[at].id != bytes[0] || is_taken[at]))
+			at++;
+		if (at == jpeg->component_count)
 			return mz_jpeg_corrupt(
 			    jpeg, "a scan names an unknown component");
+		is_taken[at] = true;
+		member->component = &jpeg->components[at];
 		if (!choose_tables(jpeg, scan, member, bytes[1]) ||
 		    !record_progress(jpeg, scan, member->component))
 			return false;

@@ -143,49 +143,39 @@ in_pixels(struct mz_point at, struct mz_point origin, double scale)
 		origin.y - at.y * scale };
 }
 
-/* Returns the end of the line or curve that `point` belongs to. */
+/* Returns the end of the line or curve that a point belongs to. */
 static struct mz_point
-segment_end(
-    const struct mz_contour_point *point, const struct mz_contour_point *next)
+segment_end(const struct mz_contour_point *points, size_t own, size_t next)
 {
-	if (point->is_on_curve)
-		return point->at;
-	return next->is_on_curve ? next->at :
-				   mz_towards(point->at, next->at, 0.5);
-}
-
-static void
-trace_contour(struct mz_rasterizer *rasterizer,
-    const struct mz_contour_point *points, size_t count, struct mz_point origin,
-    double scale)
-{
-	struct mz_point at = in_pixels(
-	    segment_end(&points[count - 1], &points[0]), origin, scale);
-
-	for (size_t i = 0; i < count; i++) {
-		const struct mz_point to =
-		    in_pixels(segment_end(&points[i], &points[(i + 1) % count]),
-			origin, scale);
-
-		if (points[i].is_on_curve)
-			mz_add_edge(rasterizer, at, to);
-		else
-			trace_parabola(rasterizer, at,
-			    in_pixels(points[i].at, origin, scale), to);
-		at = to;
-	}
+	if (points[own].is_on_curve)
+		return points[own].at;
+	if (points[next].is_on_curve)
+		return points[next].at;
+	return mz_towards(points[own].at, points[next].at, 0.5);
 }
 
 void
 mz_trace_contours(struct mz_rasterizer *rasterizer,
     const struct mz_contours *contours, struct mz_point origin, double scale)
 {
-	for (size_t first = 0, i = 0; i < contours->count; i++) {
-		if (!contours->points[i].ends_contour)
+	const struct mz_contour_point *points = contours->points;
+
+	for (size_t first = 0, last = 0; last < contours->count; last++) {
+		struct mz_point at, to;
+
+		if (!points[last].ends_contour)
 			continue;
-		trace_contour(rasterizer, contours->points + first,
-		    i + 1 - first, origin, scale);
-		first = i + 1;
+		at = in_pixels(segment_end(points, last, first), origin, scale);
+		for (size_t i = first; i <= last; i++, at = to) {
+			to = segment_end(points, i, i < last ? i + 1 : first);
+			to = in_pixels(to, origin, scale);
+			if (points[i].is_on_curve)
+				mz_add_edge(rasterizer, at, to);
+			else
+				trace_parabola(rasterizer, at,
+				    in_pixels(points[i].at, origin, scale), to);
+		}
+		first = last + 1;
 	}
 }
 
