@@ -81,9 +81,9 @@ find_ink(struct scene *scene, bool light_walls, bool local)
 
 	CHECK(mz_paper_tone_init(
 	    &scene->paper, &scene->pixels, light_walls, &err));
-	CHECK(mz_measure_darkness(&scene->paper, local, &err));
+	CHECK(mz_measure_darkness(&scene->paper, local));
 	CHECK(mz_guess_wall_colors(&scene->paper, colors) > 0);
-	CHECK(mz_subject_init(&scene->subject, &scene->paper, colors, &err));
+	CHECK(mz_subject_init(&scene->subject, &scene->paper, colors));
 }
 
 static void
@@ -91,7 +91,7 @@ find_subject(struct scene *scene)
 {
 	find_ink(scene, false, false);
 	CHECK(mz_subject_next_core(&scene->subject, 0, 0));
-	CHECK(mz_subject_choose(&scene->subject, MZ_OVERLAPPING, &err));
+	CHECK(mz_subject_choose(&scene->subject, MZ_OVERLAPPING));
 }
 
 static const struct mz_reading *
@@ -173,6 +173,7 @@ TEST(a_coloured_mark_is_not_wall_and_has_its_hue)
 
 TEST(blobs_join_at_corners_only_if_asked)
 {
+	static const uint8_t alike[256] = { 0, 1, 1 };
 	struct mz_plane plane = { 0 };
 	struct mz_blobs blobs = { 0 };
 
@@ -182,14 +183,12 @@ TEST(blobs_join_at_corners_only_if_asked)
 	    "\1\1\1\0\2"
 	    "\0\0\0\1\0",
 	    15);
-	CHECK(
-	    mz_find_blobs_between(&blobs, &plane, 1, 2, MZ_4_CONNECTED, &err));
+	CHECK(mz_find_blobs(&blobs, &plane, alike, MZ_4_CONNECTED, &err));
 	CHECK_EQUAL(blobs.count, 3);
 	CHECK_EQUAL(blobs.items[0].area, 5);
-	CHECK(
-	    mz_find_blobs_between(&blobs, &plane, 1, 2, MZ_8_CONNECTED, &err));
+	CHECK(mz_find_blobs(&blobs, &plane, alike, MZ_8_CONNECTED, &err));
 	CHECK_EQUAL(blobs.count, 1);
-	CHECK(mz_find_blobs_by_kind(&blobs, &plane, MZ_8_CONNECTED, &err));
+	CHECK(mz_find_blobs(&blobs, &plane, NULL, MZ_8_CONNECTED, &err));
 	CHECK_EQUAL(blobs.count, 2);
 	CHECK_EQUAL(blobs.items[1].kind, 2);
 	CHECK(
@@ -236,7 +235,7 @@ TEST(a_pitch_need_not_be_whole)
 
 	find_subject(&scene);
 	frame = mz_upright_frame(scene.subject.box);
-	CHECK(mz_find_edges(&edges, &scene.subject, &frame, MZ_X_AXIS, &err));
+	CHECK(mz_find_edges(&edges, &scene.subject, &frame, MZ_X_AXIS));
 	period = mz_find_period(&edges);
 	CHECK(fabs(period.pitch - 20.4) < 0.4);
 	CHECK(fabs(period.wall * period.pitch - 3) < 0.5);

@@ -10,11 +10,9 @@ mz_plane_init(struct mz_plane *plane, uint32_t width, uint32_t height,
 {
 	mz_plane_free(plane);
 	plane->bytes = mz_alloc((uint64_t)width * height, 1, err);
-	if (plane->bytes == NULL)
-		return false;
 	plane->width = width;
 	plane->height = height;
-	return true;
+	return plane->bytes != NULL;
 }
 
 void
@@ -169,27 +167,16 @@ find(const struct search *search, uint32_t width, uint32_t height)
 }
 
 bool
-mz_find_blobs_between(struct mz_blobs *blobs, const struct mz_plane *plane,
-    unsigned least, unsigned most, enum mz_connectivity connectivity,
+mz_find_blobs(struct mz_blobs *blobs, const struct mz_plane *plane,
+    const uint8_t *kinds, enum mz_connectivity connectivity,
     struct mz_error *err)
 {
 	struct search search = { blobs, plane, NULL, { 0 },
 		connectivity == MZ_8_CONNECTED, err };
 
 	for (unsigned value = 0; value < 256; value++)
-		search.kinds[value] = value >= least && value <= most;
-	return find(&search, plane->width, plane->height);
-}
-
-bool
-mz_find_blobs_by_kind(struct mz_blobs *blobs, const struct mz_plane *plane,
-    enum mz_connectivity connectivity, struct mz_error *err)
-{
-	struct search search = { blobs, plane, NULL, { 0 },
-		connectivity == MZ_8_CONNECTED, err };
-
-	for (unsigned value = 0; value < 256; value++)
-		search.kinds[value] = (uint8_t)value;
+		search.kinds[value] =
+		    kinds != NULL ? kinds[value] : (uint8_t)value;
 	return find(&search, plane->width, plane->height);
 }
 

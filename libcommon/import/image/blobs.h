@@ -241,15 +241,11 @@ struct mz_blobs {
 
 enum mz_connectivity { MZ_4_CONNECTED, MZ_8_CONNECTED };
 
-/* Replaces the blobs with the components of the pixels in a range of values. */
-bool mz_find_blobs_between(struct mz_blobs *blobs, const struct mz_plane *plane,
-    unsigned least, unsigned most, enum mz_connectivity connectivity,
+/* Replaces the blobs with the components of the pixels of each kind but 0.
+ * `kinds` has that of each value, or is NULL if the values are the kinds. */
+bool mz_find_blobs(struct mz_blobs *blobs, const struct mz_plane *plane,
+    const uint8_t *kinds, enum mz_connectivity connectivity,
     struct mz_error *err);
-
-/* Replaces the blobs with the components of equal pixels other than 0. The
- * pixels' value becomes the blob's `kind`. */
-bool mz_find_blobs_by_kind(struct mz_blobs *blobs, const struct mz_plane *plane,
-    enum mz_connectivity connectivity, struct mz_error *err);
 
 /* Replaces the blobs with the components of a grid's open positions, or of its
  * walls, which also join at their corners. */

@@ -254,7 +254,7 @@ add_gap(struct mz_reading *reading, uint32_t from, uint32_t to)
 	const struct mz_pos gap = mz_node_at(a) < mz_node_at(b) ? a : b;
 	size_t at = reading->gap_count++;
 
-	if (at >= MZ_MAX_READING_GAPS)
+	if (at >= MZ_LISTED_GAPS)
 		return;
 	for (; at > 0 && start_rank(reading->gaps[at - 1]) > start_rank(gap);
 	     at--)

@@ -32,7 +32,6 @@ struct settling {
 	struct mz_disjoint_sets sets;
 	struct mz_list doubts; /* the class, the stroke and the index of each */
 	uint64_t loops, gaps, odd_walls;
-	struct mz_error *err;
 };
 
 static uint32_t
@@ -113,32 +112,32 @@ class_with_stroke(const struct mz_reading *reading, struct mz_pos pos)
 static bool
 begin(struct settling *settling, double ruling)
 {
+	const struct mz_reading *reading = settling->reading;
+	struct mz_error *err = reading->subject->err;
 	struct mz_grid *grid = settling->grid;
 
 	mz_grid_clear_all(grid);
 	mz_free(settling->sets.parents);
 	settling->doubts.count = settling->loops = settling->gaps = 0;
 	if (!mz_disjoint_sets_init(
-		&settling->sets, grid->width * grid->height, settling->err))
+		&settling->sets, grid->width * grid->height, err))
 		return false;
 	foreach_pos (pos, grid->width, grid->height) {
-		const enum mz_class class =
-		    *mz_class_at(settling->reading, pos);
-		uint8_t *stroke = stroke_at(settling->reading, pos);
+		const enum mz_class class = *mz_class_at(reading, pos);
+		uint8_t *stroke = stroke_at(reading, pos);
 
 		*stroke = *stroke > ruling ? *stroke : 0;
 		if (class == MZ_FLOOR && *stroke == 0)
 			open_position(settling, pos);
-		else if (class != MZ_WALL &&
-		    !mz_list_push(&settling->doubts,
-			(uint64_t)class_with_stroke(settling->reading, pos)
-				<< 40 |
-			    (uint64_t)*stroke << 32 | index_of(settling, pos),
-			settling->err))
-			return false;
+		else if (class != MZ_WALL)
+			mz_list_push(&settling->doubts,
+			    (uint64_t)class_with_stroke(reading, pos) << 40 |
+				(uint64_t)*stroke << 32 |
+				index_of(settling, pos),
+			    err);
 	}
 	mz_list_sort(&settling->doubts);
-	return true;
+	return err->status == MZ_OK;
 }
 
 /* Returns the strength of the ruling, or 0. It opens every doubt, and looks at
@@ -243,11 +242,11 @@ open_bare_posts(const struct mz_reading *reading, struct mz_grid *grid)
 }
 
 bool
-mz_settle_doubts(struct mz_reading *reading, struct mz_error *err)
+mz_settle_doubts(struct mz_reading *reading)
 {
-	struct settling settling = { reading, &reading->maze.grid, .err = err };
+	struct settling settling = { reading, .grid = &reading->maze.grid };
 	bool ok = mz_grid_init(settling.grid, reading->classes.width,
-		      reading->classes.height, err) &&
+		      reading->classes.height, reading->subject->err) &&
 	    begin(&settling, reading->subject->ink.grain);
 
 	if (ok && settling.doubts.count > 0)

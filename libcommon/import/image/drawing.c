@@ -113,6 +113,7 @@ static bool
 flood_floor(struct flood *flood)
 {
 	const struct mz_plane *barriers = &flood->enclosure.barriers;
+	static const uint8_t is_floor[256] = { [MZ_CLEAR] = true };
 	const size_t width = barriers->width, area = width * barriers->height;
 
 	flood->barriers = barriers->bytes;
@@ -123,8 +124,8 @@ flood_floor(struct flood *flood)
 	flood->owners = mz_alloc(area, sizeof *flood->owners, flood->err);
 	flood->ways_back = mz_alloc(area, 1, flood->err);
 	if (flood->owners == NULL || flood->ways_back == NULL ||
-	    !mz_find_blobs_between(&flood->pieces, barriers, MZ_CLEAR, MZ_CLEAR,
-		MZ_4_CONNECTED, flood->err) ||
+	    !mz_find_blobs(&flood->pieces, barriers, is_floor, MZ_4_CONNECTED,
+		flood->err) ||
 	    flood->pieces.count == 0 ||
 	    !mz_disjoint_sets_init(
 		&flood->sets, (uint32_t)flood->pieces.count + 1, flood->err))
@@ -150,7 +151,7 @@ add_to_gap(struct mz_reading *reading, struct mz_box *gaps, struct mz_pos pos)
 		i++;
 	if (i < reading->gap_count)
 		gaps[i] = mz_box_union(gaps[i], box);
-	else if (i <= MZ_MAX_READING_GAPS)
+	else if (i <= MZ_LISTED_GAPS)
 		gaps[reading->gap_count++] = box;
 }
 
@@ -160,7 +161,7 @@ take_floor(const struct flood *flood, struct mz_reading *reading)
 	const struct mz_enclosure *enclosure = &flood->enclosure;
 	const struct mz_plane *barriers = &enclosure->barriers;
 	struct mz_grid *grid = &reading->maze.grid;
-	struct mz_box gaps[MZ_MAX_READING_GAPS + 1];
+	struct mz_box gaps[MZ_LISTED_GAPS + 1];
 
 	foreach_pos (at, barriers->width, barriers->height) {
 		const size_t pixel = (size_t)at.y * barriers->width + at.x;
@@ -175,8 +176,7 @@ take_floor(const struct flood *flood, struct mz_reading *reading)
 		    mz_grid_on_border(grid, pos))
 			add_to_gap(reading, gaps, pos);
 	}
-	for (size_t i = 0; i < MZ_MIN(reading->gap_count, MZ_MAX_READING_GAPS);
-	     i++)
+	for (size_t i = 0; i < MZ_MIN(reading->gap_count, MZ_LISTED_GAPS); i++)
 		reading->gaps[i] = mz_grid_nearest(grid,
 		    (struct mz_pos){ (gaps[i].left + gaps[i].right) / 2,
 			(gaps[i].top + gaps[i].bottom) / 2 });
@@ -191,11 +191,11 @@ mz_propose_drawing(const struct mz_subject *subject, struct mz_judge *judge)
 		.box = subject->box,
 		.thickness = subject->thickness,
 		.subject = subject };
+	const bool is_sealed = judge->search != MZ_BARE_DRAWINGS;
 	struct mz_maze *maze = &reading.maze;
 	struct flood flood = { .err = err };
 
-	if (mz_enclose(&flood.enclosure, subject,
-		judge->search != MZ_BARE_DRAWINGS, err) &&
+	if (mz_enclose(&flood.enclosure, subject, is_sealed) &&
 	    flood_floor(&flood) &&
 	    mz_grid_init(&maze->grid, picture->width, picture->height, err) &&
 	    mz_picture_map_squares(&maze->picture, &maze->grid, 1, err)) {

@@ -269,7 +269,7 @@ raise_colored_walls(const struct job *job)
 
 bool
 mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
-    bool is_sealed, struct mz_error *err)
+    bool is_sealed)
 {
 	const struct mz_box box = subject->box;
 	const uint32_t margin =
@@ -278,13 +278,15 @@ mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
 		MAX_MARGIN);
 	const uint32_t width = box.right - box.left + 2 * margin,
 		       height = box.bottom - box.top + 2 * margin;
-	struct job job = { enclosure, subject, .margin = margin, .err = err };
+	struct job job = { enclosure, subject, .margin = margin,
+		.err = subject->err };
 
 	enclosure->left = (int64_t)box.left - margin;
 	enclosure->top = (int64_t)box.top - margin;
-	if (mz_plane_init(&enclosure->barriers, width, height, err) &&
-	    mz_grid_init(&job.open, width, height, err) &&
-	    mz_grid_init(&job.erased, width, height, err) && draw_walls(&job)) {
+	if (mz_plane_init(&enclosure->barriers, width, height, job.err) &&
+	    mz_grid_init(&job.open, width, height, job.err) &&
+	    mz_grid_init(&job.erased, width, height, job.err) &&
+	    draw_walls(&job)) {
 		enclosure->corridor = measure_corridor(&job);
 		find_outside(&job);
 		raise_barriers(&job, is_sealed);
@@ -293,5 +295,5 @@ mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
 	mz_free(job.room.distances);
 	mz_grid_free(&job.open);
 	mz_grid_free(&job.erased);
-	return err->status == MZ_OK;
+	return job.err->status == MZ_OK;
 }

@@ -38,30 +38,23 @@
 #define MAX_SIGNED_GAPS 4U
 #define MIN_SIGN 0.3
 
-struct search {
-	struct mz_reading *reading;
-	struct mz_marks marks;
-	struct mz_error *err;
-};
-
 static bool
-set_ends(const struct search *search, struct mz_pos start, struct mz_pos goal)
+set_ends(struct mz_reading *reading, struct mz_pos start, struct mz_pos goal)
 {
-	struct mz_maze *maze = &search->reading->maze;
+	struct mz_maze *maze = &reading->maze;
 
 	if (mz_pos_equals(start, goal) || mz_is_goal(maze, mz_node_at(goal)))
 		return false;
 	mz_grid_set(&maze->grid, start);
 	mz_grid_set(&maze->grid, goal);
 	mz_maze_set_start(maze, mz_node_at(start));
-	return mz_maze_add_goal(maze, mz_node_at(goal), search->err);
+	return mz_maze_add_goal(maze, mz_node_at(goal), reading->subject->err);
 }
 
 static bool
-set_marks(const struct search *search, const struct mz_found_mark *start,
+set_marks(struct mz_reading *reading, const struct mz_found_mark *start,
     const struct mz_found_mark *goal)
 {
-	struct mz_reading *reading = search->reading;
 	const uint32_t a = mz_box_side(start->box), b = mz_box_side(goal->box);
 	const double ratio =
 	    reading->gap_count == 2 ? MAX_RIVAL_RATIO : MAX_PAIR_RATIO;
@@ -71,7 +64,7 @@ set_marks(const struct search *search, const struct mz_found_mark *start,
 	reading->goal_hue = goal->hue;
 	return MZ_MAX(a, b) <= ratio * MZ_MIN(a, b) &&
 	    mz_span(start->middle, goal->middle) >= apart * reading->pitch &&
-	    set_ends(search, start->pos, goal->pos);
+	    set_ends(reading, start->pos, goal->pos);
 }
 
 /* Returns NULL unless a colour has just one mark. */
@@ -85,9 +78,9 @@ only_mark(const struct mz_marks *marks, enum mz_hue hue)
 }
 
 static bool
-from_green_to_red(const struct search *search)
+from_green_to_red(struct mz_reading *reading)
 {
-	const struct mz_marks *marks = &search->marks;
+	const struct mz_marks *marks = &reading->marks;
 	const struct mz_found_mark *green = only_mark(marks, MZ_GREEN);
 	bool found = false;
 
@@ -95,59 +88,58 @@ from_green_to_red(const struct search *search)
 		return false;
 	for (size_t i = 0; i < marks->count; i++)
 		if (marks->items[i].hue == MZ_RED)
-			found |= set_marks(search, green, &marks->items[i]);
+			found |= set_marks(reading, green, &marks->items[i]);
 	return found;
 }
 
 /* Green starts, and otherwise the first colour from red on. */
 static bool
-between_two_colors(const struct search *search)
+between_two_colors(struct mz_reading *reading)
 {
 	const struct mz_found_mark *found[MZ_HUES];
 	size_t count = 0;
 
 	for (enum mz_hue hue = MZ_RED; hue < MZ_HUES; hue++) {
-		found[count] = only_mark(&search->marks, hue);
+		found[count] = only_mark(&reading->marks, hue);
 		count += found[count] != NULL;
 	}
-	if (count != 2 || search->marks.counts[MZ_NO_HUE] == 2 ||
-	    (search->reading->gap_count == 2 && search->marks.count > 2))
+	if (count != 2 || reading->marks.counts[MZ_NO_HUE] == 2 ||
+	    (reading->gap_count == 2 && reading->marks.count > 2))
 		return false;
 	if (found[1]->hue == MZ_GREEN)
-		return set_marks(search, found[1], found[0]);
-	return set_marks(search, found[0], found[1]);
+		return set_marks(reading, found[1], found[0]);
+	return set_marks(reading, found[0], found[1]);
 }
 
 /* The first starts, unless the second has the green mark. */
 static bool
-set_pair(const struct search *search, struct mz_pos first, struct mz_pos second)
+set_pair(struct mz_reading *reading, struct mz_pos first, struct mz_pos second)
 {
-	const struct mz_found_mark *green = only_mark(&search->marks, MZ_GREEN);
+	const struct mz_found_mark *green =
+	    only_mark(&reading->marks, MZ_GREEN);
 
-	if (green != NULL &&
-	    mz_pitches_from(search->reading, green->box, second) < 1)
-		return set_ends(search, second, first);
-	return set_ends(search, first, second);
+	if (green != NULL && mz_pitches_from(reading, green->box, second) < 1)
+		return set_ends(reading, second, first);
+	return set_ends(reading, first, second);
 }
 
 /* A word or art that touches the outer wall can enclose a pocket, which has two
  * gaps and a short way between them. */
 static bool
-are_of_pocket(const struct search *search, const struct mz_pos gaps[2])
+are_of_pocket(const struct mz_reading *reading, const struct mz_pos gaps[2])
 {
-	const struct mz_reading *reading = search->reading;
-	const struct mz_grid *grid = &reading->maze.grid;
+	const struct mz_maze *maze = &reading->maze;
 	const double side = mz_is_square(reading) ?
-	    MZ_MIN(grid->width, grid->height) :
+	    MZ_MIN(maze->grid.width, maze->grid.height) :
 	    mz_box_breadth(reading->box);
+	struct mz_error *err = reading->subject->err;
 	struct mz_search flood;
-	bool ok = mz_search_from(
-		 &flood, &reading->maze, mz_node_at(gaps[0]), search->err),
-	     found = false;
+	bool ok = mz_search_from(&flood, maze, mz_node_at(gaps[0]), err);
+	bool found = false;
 
 	for (; ok && !found &&
 	     (double)mz_search_distance(&flood) < MIN_WAY * side;
-	     ok = mz_search_advance(&flood, search->err))
+	     ok = mz_search_advance(&flood, err))
 		for (size_t i = 0; i < mz_level_size(&flood); i++)
 			found |=
 			    mz_level_node(&flood, i) == mz_node_at(gaps[1]);
@@ -156,21 +148,19 @@ are_of_pocket(const struct search *search, const struct mz_pos gaps[2])
 }
 
 static bool
-between_gaps(const struct search *search)
+between_gaps(struct mz_reading *reading)
 {
-	const struct mz_reading *reading = search->reading;
-
 	return reading->gap_count == 2 &&
 	    ((mz_is_square(reading) && reading->unexplained == 0) ||
-		!are_of_pocket(search, reading->gaps)) &&
-	    set_pair(search, reading->gaps[0], reading->gaps[1]);
+		!are_of_pocket(reading, reading->gaps)) &&
+	    set_pair(reading, reading->gaps[0], reading->gaps[1]);
 }
 
 /* Two in the walls' ink may have a third beside them, as a bit of a route. */
 static bool
-between_like_marks(const struct search *search)
+between_like_marks(struct mz_reading *reading)
 {
-	const struct mz_marks *marks = &search->marks;
+	const struct mz_marks *marks = &reading->marks;
 	const struct mz_found_mark *a = marks->items, *b = marks->items + 1;
 
 	if (marks->count == 3 && marks->counts[MZ_NO_HUE] == 2) {
@@ -180,17 +170,16 @@ between_like_marks(const struct search *search)
 		return false;
 	}
 	if (marks->counts[MZ_NO_HUE] == 2 &&
-	    (search->reading->gap_count > 1 ||
-		search->reading->left_out > MZ_SLIGHT_MISFIT))
+	    (reading->gap_count > 1 || reading->left_out > MZ_SLIGHT_MISFIT))
 		return false;
-	if ((marks->count == 3 || search->reading->gap_count > 0) &&
+	if ((marks->count == 3 || reading->gap_count > 0) &&
 	    MZ_MAX(a->area, b->area) >
 		MAX_TWIN_RATIO * MZ_MIN(a->area, b->area))
 		return false;
 	if (a->hue == b->hue ? mz_node_at(a->pos) > mz_node_at(b->pos) :
 			       b->hue == MZ_GREEN)
-		return set_marks(search, b, a);
-	return set_marks(search, a, b);
+		return set_marks(reading, b, a);
+	return set_marks(reading, a, b);
 }
 
 /* One gap is little to go on, so the maze must be clear. */
@@ -202,10 +191,9 @@ has_one_plain_gap(const struct mz_reading *reading)
 }
 
 static bool
-from_gap_to_mark(const struct search *search)
+from_gap_to_mark(struct mz_reading *reading)
 {
-	const struct mz_reading *reading = search->reading;
-	const struct mz_marks *marks = &search->marks;
+	const struct mz_marks *marks = &reading->marks;
 	struct mz_pos inner[MZ_COUNT(marks->items)];
 	size_t count = 0;
 
@@ -213,14 +201,13 @@ from_gap_to_mark(const struct search *search)
 		if (mz_pitches_from(reading, marks->items[i].box,
 			reading->gaps[0]) > MZ_BESIDE_GAP)
 			inner[count++] = marks->items[i].pos;
-	return count == 1 && set_pair(search, reading->gaps[0], inner[0]);
+	return count == 1 && set_pair(reading, reading->gaps[0], inner[0]);
 }
 
 /* Of the positions with the most room, the nearest to the middle is taken. */
 static bool
-from_gap_to_room(const struct search *search)
+from_gap_to_room(struct mz_reading *reading)
 {
-	const struct mz_reading *reading = search->reading;
 	const struct mz_maze *maze = &reading->maze;
 	const struct mz_point middle = mz_box_middle(reading->box);
 	double most = MZ_CLEARANCE_UNIT *
@@ -233,7 +220,7 @@ from_gap_to_room(const struct search *search)
 
 	if (!has_one_plain_gap(reading) ||
 	    !mz_clearance_init(
-		&clearance, &maze->grid, MZ_WALL_BEYOND, search->err))
+		&clearance, &maze->grid, MZ_WALL_BEYOND, reading->subject->err))
 		return false;
 	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&maze->grid, &pos);
 	     pos.x++) {
@@ -250,7 +237,7 @@ from_gap_to_room(const struct search *search)
 	}
 	mz_free(clearance.distances);
 	return least <= MAX_OFF_CENTER * mz_box_side(reading->box) &&
-	    set_ends(search, reading->gaps[0], room);
+	    set_ends(reading, reading->gaps[0], room);
 }
 
 static bool
@@ -267,9 +254,8 @@ has_sign(const struct mz_reading *reading, const struct mz_blobs *blobs,
 }
 
 static bool
-between_signed_gaps(const struct search *search)
+between_signed_gaps(struct mz_reading *reading)
 {
-	const struct mz_reading *reading = search->reading;
 	const struct mz_subject *subject = reading->subject;
 	struct mz_pos found[MAX_SIGNED_GAPS];
 	size_t count = 0;
@@ -280,15 +266,15 @@ between_signed_gaps(const struct search *search)
 		if (has_sign(reading, &subject->blobs, reading->gaps[i]) ||
 		    has_sign(reading, &subject->colored, reading->gaps[i]))
 			found[count++] = reading->gaps[i];
-	return count == 2 && !are_of_pocket(search, found) &&
-	    set_pair(search, found[0], found[1]);
+	return count == 2 && !are_of_pocket(reading, found) &&
+	    set_pair(reading, found[0], found[1]);
 }
 
 void
-mz_find_ends(struct mz_reading *reading, struct mz_error *err)
+mz_find_ends(struct mz_reading *reading)
 {
 	static const struct {
-		bool (*holds)(const struct search *);
+		bool (*holds)(struct mz_reading *);
 		bool is_weak; /* clutter may pass for its marks */
 		const char *ends;
 	} rules[] = {
@@ -305,13 +291,11 @@ mz_find_ends(struct mz_reading *reading, struct mz_error *err)
 	const bool is_cluttered = !mz_is_square(reading) &&
 	    (reading->unexplained > MAX_CLUTTER ||
 		reading->score < MIN_TIDY_SCORE);
-	struct search search = { reading, .err = err };
 
-	mz_find_marks(&search.marks, reading);
-	reading->has_sign_of_end = reading->gap_count + search.marks.count > 0;
+	mz_find_marks(reading);
 	for (size_t i = 0; i < MZ_COUNT(rules); i++) {
 		if (!(rules[i].is_weak && is_cluttered) &&
-		    rules[i].holds(&search)) {
+		    rules[i].holds(reading)) {
 			reading->ends = rules[i].ends;
 			break;
 		}

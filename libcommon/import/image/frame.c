@@ -269,15 +269,14 @@ frame_corners(const struct mz_blobs *blobs, const struct mz_point at[SIDES],
 }
 
 bool
-mz_fit_frame(const struct mz_subject *subject, struct mz_maze_frame *frame,
-    struct mz_error *err)
+mz_fit_frame(const struct mz_subject *subject, struct mz_maze_frame *frame)
 {
 	const struct mz_box box = subject->box;
 	const double tolerance =
 	    MZ_MIN(1 + mz_box_side(box) / SIZE_PER_TOLERANCE,
 		mz_subject_pitch(subject) * MAX_TOLERANCE);
 	const size_t room = MZ_MAX(box.right, box.bottom);
-	int32_t *depths = mz_alloc(SIDES * room, sizeof *depths, err);
+	int32_t *depths = mz_alloc(SIDES * room, sizeof *depths, subject->err);
 	struct outline outlines[SIDES];
 	struct mz_point corners[SIDES];
 	bool is_tilted;

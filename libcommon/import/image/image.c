@@ -20,7 +20,6 @@ struct choice {
 	struct mz_maze *maze;
 	struct mz_error *err;
 	struct mz_image_note note;
-	struct mz_tones tones;
 
 	/* Why the exact reading failed. If it did not, it is in `maze`. */
 	struct mz_error exact_refusal;
@@ -89,24 +88,23 @@ choose_with_note(struct choice *choice)
 /* A flat image is a map unless it has a grid, or is a drawing with ends. One
  * with a margin may have an outside for a route to stray into. */
 static bool
-is_map(const struct choice *choice)
+is_map(const struct choice *choice, struct mz_tones tones)
 {
 	const struct mz_reading *best = &choice->judge.best;
 	const struct mz_maze *exact = choice->maze;
-	const struct mz_tones *tones = &choice->tones;
 
-	if (!tones->is_flat || choice->judge.has_second_maze ||
+	if (!tones.is_flat || choice->judge.has_second_maze ||
 	    (choice->judge.is_sure && !best->is_unwalled))
 		return false;
 	if (mz_has_narrow_corridors(&exact->grid))
-		return tones->has_two_tones ?
+		return tones.has_two_tones ?
 		    !best->color.is_light || best->is_unwalled :
 		    best->kind == MZ_NO_READING;
 	if (mz_is_square(best) || mz_maze_has_ends(&best->maze))
 		return false;
-	return tones->is_walled ||
+	return tones.is_walled ||
 	    (best->kind == MZ_NO_READING &&
-		(!tones->has_margin || exact->picture.is_grid));
+		(!tones.has_margin || exact->picture.is_grid));
 }
 
 static bool
@@ -115,15 +113,15 @@ choose_without_note(struct choice *choice)
 	const struct mz_maze *exact = choice->maze;
 	const struct mz_grid *light = &choice->image->light;
 	const uint64_t lit = mz_grid_count(light);
+	const struct mz_tones tones = mz_survey_tones(choice->image);
 	struct mz_reading *best = &choice->judge.best;
 	struct mz_error *err = choice->err;
 
-	choice->tones = mz_survey_tones(choice->image);
-	if (choice->tones.has_two_tones &&
+	if (tones.has_two_tones &&
 	    (lit == 0 || lit == (uint64_t)light->width * light->height))
 		return mz_refuse(
 		    err, "no maze was found in the picture: it is blank");
-	if (choice->tones.has_two_tones && mz_maze_has_ends(exact) &&
+	if (tones.has_two_tones && mz_maze_has_ends(exact) &&
 	    mz_has_narrow_corridors(&exact->grid))
 		return take_exact(choice);
 	if (!search(choice, MZ_GRIDS_AND_DRAWINGS))
@@ -133,11 +131,11 @@ choose_without_note(struct choice *choice)
 		    SURE_GRID_SIDE) &&
 	    !mz_read_robot_map(&choice->image->pixels, best, err))
 		return false;
-	if (best->kind != MZ_ROBOT_MAP && is_map(choice))
+	if (best->kind != MZ_ROBOT_MAP && is_map(choice, tones))
 		return take_exact(choice);
 	if (take_best(choice))
 		return true;
-	if (choice->tones.has_two_tones && choice->judge.fault <= MZ_TRIVIAL &&
+	if (tones.has_two_tones && !choice->judge.has_corridors &&
 	    best->kind == MZ_NO_READING)
 		mz_putf(&err->message,
 		    "; if they are obstacles, try --from pixels");

@@ -251,10 +251,10 @@ mz_guess_wall_colors(const struct mz_paper_tone *paper,
 
 bool
 mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper,
-    const struct mz_wall_color *color, struct mz_error *err)
+    const struct mz_wall_color *color)
 {
-	const uint32_t width = paper->darkness.width,
-		       height = paper->darkness.height;
+	const uint32_t width = paper->pixels->width,
+		       height = paper->pixels->height;
 	const struct mz_wall_color own = *color;
 	const uint8_t *darkness = paper->darkness.rgb;
 	uint8_t *walls, *any, *hues;
@@ -265,9 +265,9 @@ mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper,
 	ink->grain = (uint8_t)(GRAIN_SHARE * own.level);
 	ink->visible = (uint8_t)MZ_MAX(
 	    VISIBLE_SHARE * own.level, MZ_MIN(MIN_VISIBLE, ink->threshold));
-	if (!mz_plane_init(&ink->walls, width, height, err) ||
-	    !mz_plane_init(&ink->any, width, height, err) ||
-	    !mz_plane_init(&ink->hues, width, height, err))
+	if (!mz_plane_init(&ink->walls, width, height, paper->err) ||
+	    !mz_plane_init(&ink->any, width, height, paper->err) ||
+	    !mz_plane_init(&ink->hues, width, height, paper->err))
 		return false;
 	walls = ink->walls.bytes;
 	any = ink->any.bytes;

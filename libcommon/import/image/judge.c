@@ -4,6 +4,8 @@
 
 #define NO_MAZE "no maze was found in the picture: "
 
+static const char trivial[] = "its lines enclose no corridors";
+
 /* A grid may leave this many cells unexplained, and any reading this share. */
 #define FORGIVEN_CELLS 1.5
 #define MAX_UNEXPLAINED 0.05
@@ -151,7 +153,7 @@ is_open(const struct mz_reading *reading)
 	    map, (struct mz_pos){ map->columns - 1, map->rows - 1 });
 
 	if (!reading->is_unwalled)
-		return reading->gap_count > MZ_MAX_READING_GAPS;
+		return reading->gap_count > MZ_LISTED_GAPS;
 	if (reading->unexplained > MAX_UNWALLED_MISFIT ||
 	    (reading->attached == 0 &&
 		mz_has_narrow_corridors(&reading->maze.grid)))
@@ -173,8 +175,9 @@ fits_pixels(const struct mz_reading *reading)
 	    MAX_UNEXPLAINED + (mz_is_square(reading) ? forgiven : 0);
 }
 
-/* Single pixels fit any picture, so need narrow corridors or two colours. */
-static enum mz_fault
+/* Returns why a reading cannot stand, or NULL. Single pixels fit any picture,
+ * so they need narrow corridors or two colours. */
+static const char *
 find_fault(const struct mz_judge *judge, const struct mz_reading *reading)
 {
 	const bool is_grid = mz_is_square(reading);
@@ -182,22 +185,24 @@ find_fault(const struct mz_judge *judge, const struct mz_reading *reading)
 	if (reading->outline <
 		(is_grid ? 1 : 2) * MIN_OUTLINE * reading->pitch ||
 	    (!is_grid && reading->thickness > MAX_WALL_SHARE * reading->pitch))
-		return MZ_TRIVIAL;
+		return trivial;
 	if (is_open(reading))
-		return MZ_OPEN;
+		return "its lines have no outer wall";
 	if (judge->search == MZ_BARE_DRAWINGS)
-		return MZ_SOUND;
+		return NULL;
 	if (judge->has_fading_grid && (!is_grid || reading->score < SURE_SCORE))
-		return MZ_TOO_FAINT;
+		return "some of its walls are too faint to be sure of";
 	if (reading->is_part || !fits_pixels(reading) ||
-	    (mz_is_square(reading) && reading->score < POOR_SCORE &&
+	    (is_grid && reading->score < POOR_SCORE &&
 		reading->unexplained + reading->left_out > 0) ||
 	    (reading->pitch == 1 && reading->ends != NULL &&
 		!mz_has_narrow_corridors(&reading->maze.grid)))
-		return MZ_MISFIT;
+		return "its lines keep to no grid, and what lies between them "
+		       "is not bare floor";
 	if (reading->connected < min_connected[reading->kind])
-		return MZ_SHATTERED;
-	return MZ_SOUND;
+		return "its lines part the floor into closed pieces, as those "
+		       "of a maze with crossings do";
+	return NULL;
 }
 
 /* The negative of a maze has a corridor all round, broken only at its gaps. So
@@ -234,8 +239,7 @@ score_of(const struct mz_reading *reading)
 		score *= WIDE_CORRIDORS_FACTOR;
 	if (reading->is_unwalled)
 		return UNWALLED_FACTOR * score;
-	for (size_t i = 2; i < MZ_MIN(reading->gap_count, MZ_MAX_READING_GAPS);
-	     i++)
+	for (size_t i = 2; i < MZ_MIN(reading->gap_count, MZ_LISTED_GAPS); i++)
 		score *= EXTRA_GAP_FACTOR;
 	return score;
 }
@@ -310,19 +314,21 @@ compare_ends(struct mz_judge *judge, struct mz_reading *reading)
  * the fault of the drawing that has the most in it. Its negative has as much,
  * and is trivial. */
 static void
-note_rejection(struct mz_judge *judge, const struct mz_reading *reading,
-    enum mz_fault fault)
+note_rejection(
+    struct mz_judge *judge, const struct mz_reading *reading, const char *fault)
 {
-	const double extent = reading->outline / (fault == MZ_TRIVIAL ? 2 : 1);
+	const double extent = reading->outline / (fault == trivial ? 2 : 1);
 
 	if (reading->merit > judge->rival_merit) {
 		judge->rival_merit = reading->merit;
 		judge->rival_outline = reading->outline;
 		judge->is_rival_light = reading->color.is_light;
 	}
+	if (reading->pitch < FINE_PITCH)
+		fault = "its lines are too fine and close to be told apart";
 	if (!mz_is_square(reading) && extent > judge->fault_extent) {
-		judge->fault =
-		    reading->pitch < FINE_PITCH ? MZ_TOO_FINE : fault;
+		judge->fault = fault;
+		judge->has_corridors = fault != trivial;
 		judge->fault_extent = extent;
 	}
 }
@@ -330,7 +336,7 @@ note_rejection(struct mz_judge *judge, const struct mz_reading *reading,
 void
 mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading)
 {
-	enum mz_fault fault;
+	const char *fault;
 
 	measure_pieces(reading, judge->err);
 	reading->color = reading->subject->ink.color;
@@ -342,13 +348,13 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading)
 	reading->score = score_of(reading);
 	if (fits_pixels(reading) || reading->score >= SURE_SCORE ||
 	    judge->search == MZ_BARE_DRAWINGS)
-		mz_find_ends(reading, judge->err);
+		mz_find_ends(reading);
 	if (judge->err->status != MZ_OK)
 		return;
 	compare_ends(judge, reading);
 	reading->merit = merit_of(reading);
 	fault = find_fault(judge, reading);
-	if (fault != MZ_SOUND) {
+	if (fault != NULL) {
 		note_rejection(judge, reading, fault);
 		return;
 	}
@@ -358,7 +364,8 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading)
 	    reading->outline >= SURE_OUTLINE * reading->pitch &&
 	    reading->unexplained + reading->left_out <= MZ_SLIGHT_MISFIT &&
 	    reading->doubts == 0 && reading->faint_strokes <= SURE_STROKES &&
-	    (mz_maze_has_ends(&reading->maze) || !reading->has_sign_of_end);
+	    (mz_maze_has_ends(&reading->maze) ||
+		reading->gap_count + reading->marks.count == 0);
 	reading->maze.picture.is_unsure |=
 	    reading->unexplained > 0 || reading->left_out > MZ_SLIGHT_MISFIT;
 	if (reading->merit > CLEAR_LEAD * judge->best.merit) {
@@ -371,19 +378,6 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading)
 bool
 mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 {
-	static const char *const causes[] = {
-		[MZ_SOUND] = "it has no lines that could be walls",
-		[MZ_TRIVIAL] = "its lines enclose no corridors",
-		[MZ_MISFIT] = "its lines keep to no grid, and what lies "
-			      "between them is not bare floor",
-		[MZ_TOO_FINE] =
-		    "its lines are too fine and close to be told apart",
-		[MZ_TOO_FAINT] =
-		    "some of its walls are too faint to be sure of",
-		[MZ_OPEN] = "its lines have no outer wall",
-		[MZ_SHATTERED] = "its lines part the floor into closed "
-				 "pieces, as those of a maze with crossings do"
-	};
 	const bool is_fragment = judge->best.score < SURE_SCORE &&
 	    judge->rival_merit > MAX_RIVAL * judge->best.merit &&
 	    (judge->is_rival_light == judge->best.color.is_light ||
@@ -394,7 +388,10 @@ mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 		    "the picture seems to hold more than one maze: crop it to "
 		    "one");
 	if (judge->best.kind == MZ_NO_READING)
-		return mz_refuse(err, NO_MAZE "%s", causes[judge->fault]);
+		return mz_refuse(err, NO_MAZE "%s",
+		    judge->fault != NULL ?
+			judge->fault :
+			"it has no lines that could be walls");
 	return !is_fragment ||
 	    mz_refuse(err,
 		NO_MAZE "its walls can be told from its floor only in parts");

@@ -87,14 +87,6 @@ add_mark(struct mz_marks *marks, struct mz_found_mark mark)
 	remove_mark(marks, least);
 }
 
-static bool
-has_size_of_mark(struct mz_box box, double pitch)
-{
-	return mz_box_breadth(box) >= MIN_BREADTH * pitch &&
-	    mz_box_side(box) <= MAX_SIDE * pitch &&
-	    mz_box_side(box) <= MAX_ASPECT * mz_box_breadth(box);
-}
-
 /* Between thin walls, moves a position to the nearest cell or gap. */
 static struct mz_pos
 snap_to_cell(
@@ -135,7 +127,7 @@ locate(const struct mz_reading *reading, struct mz_found_mark *mark)
 	const bool may_be_beside =
 	    !is_on_floor && (!is_inside || !mz_is_square(reading));
 
-	for (size_t i = 0; i < MZ_MIN(reading->gap_count, MZ_MAX_READING_GAPS);
+	for (size_t i = 0; i < MZ_MIN(reading->gap_count, MZ_LISTED_GAPS);
 	     i++) {
 		const double apart =
 		    mz_pitches_from(reading, mark->box, reading->gaps[i]);
@@ -161,6 +153,16 @@ locate(const struct mz_reading *reading, struct mz_found_mark *mark)
 		    snap_to_cell(&reading->maze, mark->pos, mark->middle);
 	return mz_span(mz_picture_middle(map, mark->pos), mark->middle) <=
 	    MAX_OFFSET * reading->pitch;
+}
+
+/* A mark has the size of one, and a position, which this sets. */
+static bool
+is_mark(const struct mz_reading *reading, struct mz_found_mark *mark)
+{
+	return mz_box_breadth(mark->box) >= MIN_BREADTH * reading->pitch &&
+	    mz_box_side(mark->box) <= MAX_SIDE * reading->pitch &&
+	    mz_box_side(mark->box) <= MAX_ASPECT * mz_box_breadth(mark->box) &&
+	    locate(reading, mark);
 }
 
 /* Only the rim is looked at, since a dot may have a letter on it. */
@@ -215,9 +217,10 @@ add_knobs(struct mz_marks *marks, const struct mz_subject *subject,
 
 /* A short line that has given a knob is no mark itself. */
 static void
-add_blob(struct mz_marks *marks, const struct mz_reading *reading,
-    const struct mz_blob *blob, enum mz_hue hue)
+add_blob(
+    struct mz_reading *reading, const struct mz_blob *blob, enum mz_hue hue)
 {
+	struct mz_marks *marks = &reading->marks;
 	struct mz_found_mark mark = { blob->box, blob->centroid,
 		.area = blob->area, .hue = hue };
 	const double cell = reading->pitch * reading->pitch;
@@ -231,14 +234,13 @@ add_blob(struct mz_marks *marks, const struct mz_reading *reading,
 		    is_line(blob->box, reading->pitch) &&
 		    mz_box_distance(blob->box, marks->items[i].middle) == 0)
 			return;
-	if (has_size_of_mark(blob->box, reading->pitch) &&
-	    locate(reading, &mark))
+	if (is_mark(reading, &mark))
 		add_mark(marks, mark);
 }
 
 /* In a grid, a mark in the walls' own ink is found even if it touches them. */
 static void
-add_inked_cells(struct mz_marks *marks, const struct mz_reading *reading)
+add_inked_cells(struct mz_reading *reading)
 {
 	for (struct mz_pos pos = { 0, 0 };
 	     mz_grid_seek(&reading->maze.grid, &pos); pos.x++) {
@@ -252,7 +254,7 @@ add_inked_cells(struct mz_marks *marks, const struct mz_reading *reading)
 			continue;
 		share = mz_ink_share(&patch);
 		if (share >= MIN_MARK_INK)
-			add_mark(marks,
+			add_mark(&reading->marks,
 			    (struct mz_found_mark){
 				box_around(patch.middle, side / 3),
 				patch.middle,
@@ -264,29 +266,28 @@ add_inked_cells(struct mz_marks *marks, const struct mz_reading *reading)
 static bool
 is_outranked(const struct mz_marks *marks, const struct mz_found_mark *mark)
 {
-	for (const struct mz_found_mark *other = marks->items;
-	     other < marks->items + marks->count; other++)
-		if (mz_pos_equals(other->pos, mark->pos) &&
-		    mark->hue != MZ_GREEN &&
-		    (other->hue == MZ_GREEN || other->area > mark->area))
+	for (size_t i = 0; mark->hue != MZ_GREEN && i < marks->count; i++)
+		if (mz_pos_equals(marks->items[i].pos, mark->pos) &&
+		    (marks->items[i].hue == MZ_GREEN ||
+			marks->items[i].area > mark->area))
 			return true;
 	return false;
 }
 
 static void
-drop_strays(struct mz_marks *marks, const struct mz_reading *reading)
+drop_strays(struct mz_reading *reading)
 {
-	for (size_t i = marks->count; i-- > 0;)
-		if (!has_size_of_mark(marks->items[i].box, reading->pitch) ||
-		    !locate(reading, &marks->items[i]))
-			remove_mark(marks, i);
+	for (size_t i = reading->marks.count; i-- > 0;)
+		if (!is_mark(reading, &reading->marks.items[i]))
+			remove_mark(&reading->marks, i);
 }
 
 /* JPEG breaks a thin route into bits. So a colour that is mostly in lines can
  * have only one mark, which is solid, and none where two gaps give the ends. */
 static void
-drop_bits_of_lines(struct mz_marks *marks, const struct mz_reading *reading)
+drop_bits_of_lines(struct mz_reading *reading)
 {
+	struct mz_marks *marks = &reading->marks;
 	double excess[MZ_HUES] = { 0 };
 	size_t counts[MZ_HUES];
 	bool starts_inside = false;
@@ -312,25 +313,26 @@ drop_bits_of_lines(struct mz_marks *marks, const struct mz_reading *reading)
 }
 
 void
-mz_find_marks(struct mz_marks *marks, const struct mz_reading *reading)
+mz_find_marks(struct mz_reading *reading)
 {
+	struct mz_marks *marks = &reading->marks;
 	const struct mz_subject *subject = reading->subject;
 	const double corridor = reading->pitch -
 	    (reading->kind == MZ_BLOCKS ? 0 : reading->thickness);
 	uint32_t largest[MZ_HUES + 1] = { 0 };
 
 	add_knobs(marks, subject, reading->pitch, corridor);
-	drop_strays(marks, reading);
+	drop_strays(reading);
 	foreach_blob (blob, &subject->colored)
-		add_blob(marks, reading, blob, blob->kind);
+		add_blob(reading, blob, blob->kind);
 	foreach_blob (blob, &subject->blobs)
 		if (mz_is_square(reading) ?
 			mz_box_side(blob->box) <= corridor + 2 :
 			mz_is_blot(subject, blob))
-			add_blob(marks, reading, blob, MZ_NO_HUE);
+			add_blob(reading, blob, MZ_NO_HUE);
 	if (mz_is_square(reading) && reading->gap_count != 2)
-		add_inked_cells(marks, reading);
-	drop_strays(marks, reading);
+		add_inked_cells(reading);
+	drop_strays(reading);
 	for (const struct mz_found_mark *mark = marks->items;
 	     mark < marks->items + marks->count; mark++) {
 		largest[mark->hue] = MZ_MAX(largest[mark->hue], mark->area);
@@ -343,5 +345,5 @@ mz_find_marks(struct mz_marks *marks, const struct mz_reading *reading)
 			    SPECK_SHARE * largest[MZ_HUES]) ||
 		    is_outranked(marks, &marks->items[i]))
 			remove_mark(marks, i);
-	drop_bits_of_lines(marks, reading);
+	drop_bits_of_lines(reading);
 }

@@ -62,12 +62,11 @@ in_frame(const struct mz_maze_frame *frame, enum mz_axis axis, double along,
 /* An outer wall may be thicker than the rest, so the first and the last edge of
  * a scanline are left out. */
 static bool
-scan(struct mz_edges *edges, const struct mz_ink *ink,
-    const struct mz_maze_frame *frame, enum mz_axis axis, double across,
-    struct mz_error *err)
+scan(struct mz_edges *edges, const struct mz_subject *subject,
+    const struct mz_maze_frame *frame, enum mz_axis axis, double across)
 {
 	const double step = edges->rough_pitch < FINE_PITCH ? 0.5 : 1;
-	const double level = ink->threshold + 0.5;
+	const double level = subject->ink.threshold + 0.5;
 	const size_t first = edges->count;
 	bool is_first = true;
 	int last = 0;
@@ -75,7 +74,7 @@ scan(struct mz_edges *edges, const struct mz_ink *ink,
 	for (uint32_t i = 0; i * step < edges->length; i++) {
 		const double along = i * step + 0.5;
 		const int own = mz_plane_bilinear(
-		    &ink->walls, in_frame(frame, axis, along, across));
+		    &subject->ink.walls, in_frame(frame, axis, along, across));
 
 		if ((own > level) != (last > level)) {
 			const double back = step * (own - level) / (own - last);
@@ -84,7 +83,7 @@ scan(struct mz_edges *edges, const struct mz_ink *ink,
 
 			if (!is_first &&
 			    !MZ_APPEND(edges->items, edges->count, edges->cap,
-				err, edge))
+				subject->err, edge))
 				return false;
 			is_first = false;
 		}
@@ -96,7 +95,7 @@ scan(struct mz_edges *edges, const struct mz_ink *ink,
 
 bool
 mz_find_edges(struct mz_edges *edges, const struct mz_subject *subject,
-    const struct mz_maze_frame *frame, enum mz_axis axis, struct mz_error *err)
+    const struct mz_maze_frame *frame, enum mz_axis axis)
 {
 	const uint32_t apart = mz_subject_pitch(subject) / LINES_PER_PITCH + 1;
 
@@ -104,11 +103,11 @@ mz_find_edges(struct mz_edges *edges, const struct mz_subject *subject,
 	edges->breadth = frame->to[!axis] - frame->from[!axis];
 	edges->rough_pitch = mz_subject_pitch(subject);
 	for (uint32_t line = apart / 2; line < edges->breadth; line += apart)
-		if (!scan(edges, &subject->ink, frame, axis, line + 0.5, err))
+		if (!scan(edges, subject, frame, axis, line + 0.5))
 			return false;
 	edges->sums =
 	    mz_alloc(2 * ((uint64_t)(edges->length / TILE_LENGTH) + 1),
-		sizeof *edges->sums, err);
+		sizeof *edges->sums, subject->err);
 	return edges->sums != NULL;
 }
 

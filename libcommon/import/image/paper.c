@@ -121,20 +121,17 @@ bool
 mz_paper_tone_init(struct mz_paper_tone *paper, const struct mz_pixels *pixels,
     bool light_walls, struct mz_error *err)
 {
-	const uint32_t block =
-	    MZ_MAX(MZ_MAX(pixels->width, pixels->height) / BLOCKS_ACROSS, 2);
+	const uint32_t width = pixels->width, height = pixels->height;
+	const uint32_t block = MZ_MAX(MZ_MAX(width, height) / BLOCKS_ACROSS, 2);
 
-	*paper = (struct mz_paper_tone){ .pixels = pixels,
-		.flip = light_walls ? UINT8_MAX : 0,
-		.block = block,
-		.is_even = true };
-	if (!mz_pixels_init(&paper->local, (pixels->width + block - 1) / block,
-		(pixels->height + block - 1) / block, err))
+	*paper = (struct mz_paper_tone){ pixels, err,
+		light_walls ? UINT8_MAX : 0, block, .is_even = true };
+	if (!mz_pixels_init(&paper->local, (width + block - 1) / block,
+		(height + block - 1) / block, err))
 		return false;
 	find_brightest(paper);
 	remove_ink(paper);
-	return mz_pixels_init(
-	    &paper->darkness, pixels->width, pixels->height, err);
+	return mz_pixels_init(&paper->darkness, width, height, err);
 }
 
 /* Fills in a row of paper->darkness. The floor's own darkness, against the
@@ -175,8 +172,8 @@ darken_row(
 
 /* Finds the peaks of a row, with hysteresis. A line is left when the row has
  * fallen halfway back to the valley before it. */
-static bool
-find_crossings(struct mz_paper_tone *paper, uint32_t y, struct mz_error *err)
+static void
+find_crossings(struct mz_paper_tone *paper, uint32_t y)
 {
 	const uint8_t *row = mz_pixel_at(&paper->darkness, 0, y);
 	size_t fell = 0, rose = 0, peak = 0;
@@ -204,42 +201,36 @@ find_crossings(struct mz_paper_tone *paper, uint32_t y, struct mz_error *err)
 			memcpy(
 			    crossing.floor, row + 3 * ((fell + rose) / 2), 3);
 			if (!MZ_APPEND(paper->crossings, paper->crossing_count,
-				paper->crossing_cap, err, crossing))
-				return false;
+				paper->crossing_cap, paper->err, crossing))
+				return;
 			in_line = false;
 			low = own;
 			fell = x;
 		}
 	}
-	return true;
 }
 
-static bool
-survey(
-    struct mz_paper_tone *paper, const uint8_t floor[3], struct mz_error *err)
+static void
+survey(struct mz_paper_tone *paper, const uint8_t floor[3])
 {
 	const uint32_t height = paper->pixels->height;
 
 	paper->crossing_count = 0;
 	for (uint32_t y = 0; y < height; y += mz_row_step(height)) {
 		darken_row(paper, floor, y);
-		if (!find_crossings(paper, y, err))
-			return false;
+		find_crossings(paper, y);
 	}
-	return true;
 }
 
 /* The floor is whatever lies between the boldest lines, which may be darker
  * than the margin of the page. */
 bool
-mz_measure_darkness(
-    struct mz_paper_tone *paper, bool is_local, struct mz_error *err)
+mz_measure_darkness(struct mz_paper_tone *paper, bool is_local)
 {
 	uint8_t floor[3] = { 0 };
 
 	paper->is_local = is_local;
-	if (!survey(paper, floor, err))
-		return false;
+	survey(paper, floor);
 	for (unsigned c = 0; c < 3; c++) {
 		struct mz_histogram floors = { 0 };
 
@@ -248,11 +239,10 @@ mz_measure_darkness(
 			    paper->crossings[i].weight);
 		floor[c] = (uint8_t)mz_histogram_median(&floors);
 	}
-	if (!survey(paper, floor, err))
-		return false;
+	survey(paper, floor);
 	for (uint32_t y = 0; y < paper->pixels->height; y++)
 		darken_row(paper, floor, y);
-	return true;
+	return paper->err->status == MZ_OK;
 }
 
 void

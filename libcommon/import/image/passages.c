@@ -46,6 +46,7 @@ sample_at(const struct mz_patch *patch, double x, double y)
 struct cell {
 	struct mz_plane plane; /* of enum sample */
 	struct mz_blobs pieces;
+	struct mz_error *err;
 
 	/* For each piece, a bit for each side of the cell that it touches. */
 	unsigned touches[MAX_PIECES];
@@ -67,8 +68,7 @@ is_bare(
 
 /* Returns false, with no error, if the cell is bare or too small to tell. */
 static bool
-find_pieces(
-    const struct mz_patch *patch, struct cell *cell, struct mz_error *err)
+find_pieces(const struct mz_patch *patch, struct cell *cell)
 {
 	const struct mz_samples xs =
 	    mz_spread_samples(patch->length, MAX_CELL_SAMPLES);
@@ -77,14 +77,14 @@ find_pieces(
 
 	if (MZ_MIN(patch->length, patch->width) < MIN_CELL_PIXELS ||
 	    is_bare(patch, xs, ys) ||
-	    !mz_plane_init(&cell->plane, xs.count, ys.count, err))
+	    !mz_plane_init(&cell->plane, xs.count, ys.count, cell->err))
 		return false;
 	foreach_pos (at, xs.count, ys.count)
 		mz_plane_row(&cell->plane, at.y)[at.x] =
 		    (uint8_t)sample_at(patch, xs.first + at.x * xs.step,
 			ys.first + at.y * ys.step);
-	return mz_find_blobs_by_kind(
-	    &cell->pieces, &cell->plane, MZ_4_CONNECTED, err);
+	return mz_find_blobs(
+	    &cell->pieces, &cell->plane, NULL, MZ_4_CONNECTED, cell->err);
 }
 
 /* Only the middle half of a side counts, since a bowed wall leaves the corners
@@ -148,14 +148,13 @@ sides_cut_off(const struct cell *cell, unsigned ways)
 }
 
 static void
-inspect_cell(struct mz_reading *reading, struct mz_pos pos, struct cell *cell,
-    struct mz_error *err)
+inspect_cell(struct mz_reading *reading, struct mz_pos pos, struct cell *cell)
 {
 	const struct mz_patch patch = mz_patch_of(reading, pos, MZ_X_AXIS);
 	const unsigned ways = open_ways(reading, pos);
 	unsigned cut_off;
 
-	if (!find_pieces(&patch, cell, err) || cell->pieces.count > MAX_PIECES)
+	if (!find_pieces(&patch, cell) || cell->pieces.count > MAX_PIECES)
 		return;
 	find_touches(cell);
 	cut_off = sides_cut_off(cell, ways);
@@ -171,13 +170,13 @@ inspect_cell(struct mz_reading *reading, struct mz_pos pos, struct cell *cell,
 }
 
 bool
-mz_inspect_passages(struct mz_reading *reading, struct mz_error *err)
+mz_inspect_passages(struct mz_reading *reading)
 {
 	const struct mz_plane *classes = &reading->classes;
-	struct cell cell = { 0 };
+	struct cell cell = { .err = reading->subject->err };
 
 	if (!mz_plane_init(
-		&reading->strokes, classes->width, classes->height, err))
+		&reading->strokes, classes->width, classes->height, cell.err))
 		return false;
 	foreach_pos (pos, classes->width, classes->height) {
 		unsigned ways = 0;
@@ -191,9 +190,9 @@ mz_inspect_passages(struct mz_reading *reading, struct mz_error *err)
 		else if (ways == mz_dirs_across(MZ_EAST))
 			mz_inspect_doorway(reading, pos, MZ_Y_AXIS);
 		if (reading->kind != MZ_THIN_WALLS || mz_is_cell(pos))
-			inspect_cell(reading, pos, &cell, err);
+			inspect_cell(reading, pos, &cell);
 	}
 	mz_plane_free(&cell.plane);
 	mz_blobs_free(&cell.pieces);
-	return err->status == MZ_OK;
+	return cell.err->status == MZ_OK;
 }

@@ -283,12 +283,13 @@ open_discs(const struct mz_reading *reading)
 
 /* Sides come after the cells that they part. Blocks have none. */
 bool
-mz_classify_positions(struct mz_reading *reading, struct mz_error *err)
+mz_classify_positions(struct mz_reading *reading)
 {
 	const struct mz_picture_map *map = &reading->maze.picture;
 	const bool has_sides = reading->kind != MZ_BLOCKS;
 
-	if (!mz_plane_init(&reading->classes, map->columns, map->rows, err))
+	if (!mz_plane_init(&reading->classes, map->columns, map->rows,
+		reading->subject->err))
 		return false;
 	foreach_pos (pos, map->columns, map->rows)
 		if (!has_sides || pos.x % 2 == pos.y % 2)

@@ -11,7 +11,7 @@
 #define MZ_REACH_IN_PITCHES 1.5
 
 /* An outer wall with more gaps than this encloses nothing. */
-#define MZ_MAX_READING_GAPS 8U
+#define MZ_LISTED_GAPS 8U
 
 /* A clean maze has up to this share of its ink unexplained or left out. */
 #define MZ_SLIGHT_MISFIT 0.03
@@ -25,6 +25,22 @@ enum mz_reading_kind {
 	MZ_ROBOT_MAP	/* an occupancy map, in which grey is unexplored */
 };
 
+struct mz_found_mark {
+	struct mz_box box;
+	struct mz_point middle;
+	uint32_t area;
+	enum mz_hue hue;   /* MZ_NO_HUE in the walls' own ink */
+	struct mz_pos pos; /* the open position that it marks */
+};
+
+/* A colour with more marks than this has only its largest listed. */
+#define MZ_MARKS_OF_A_HUE 12U
+
+struct mz_marks {
+	struct mz_found_mark items[MZ_HUES * MZ_MARKS_OF_A_HUE];
+	size_t count, counts[MZ_HUES];
+};
+
 /* Starts out zeroed. Sizes and places are in pixels. */
 struct mz_reading {
 	enum mz_reading_kind kind;
@@ -34,7 +50,7 @@ struct mz_reading {
 	double pitch, thickness;
 
 	/* The likelier start comes first. The count may be past the array. */
-	struct mz_pos gaps[MZ_MAX_READING_GAPS];
+	struct mz_pos gaps[MZ_LISTED_GAPS];
 	size_t gap_count;
 	bool has_covered_gap; /* by a stroke or art in the walls' ink */
 
@@ -53,8 +69,7 @@ struct mz_reading {
 	/* These lie across passages, and may be walls in a fainter ink. */
 	uint64_t faint_strokes;
 
-	/* It has a gap or a mark, even if no ends came of that. */
-	bool has_sign_of_end;
+	struct mz_marks marks;
 	const char *ends; /* how they were found; NULL if by their colours */
 	enum mz_hue start_hue, goal_hue;
 
@@ -102,29 +117,11 @@ bool mz_read_robot_map(const struct mz_pixels *pixels,
     struct mz_reading *reading, struct mz_error *err);
 
 /* Gives the reading's maze the ends that a person would see, if it has any. */
-void mz_find_ends(struct mz_reading *reading, struct mz_error *err);
+void mz_find_ends(struct mz_reading *reading);
 
-/* marks.c: finds the dots, rings, arrows and small pictures that stand on a
- * maze's floor, or just outside a gap. */
-
-struct mz_found_mark {
-	struct mz_box box;
-	struct mz_point middle;
-	uint32_t area;
-	enum mz_hue hue;   /* MZ_NO_HUE in the walls' own ink */
-	struct mz_pos pos; /* the open position that it marks */
-};
-
-/* A colour with more marks than this has only its largest listed. */
-#define MZ_MARKS_OF_A_HUE 12U
-
-/* Starts out zeroed. */
-struct mz_marks {
-	struct mz_found_mark items[MZ_HUES * MZ_MARKS_OF_A_HUE];
-	size_t count, counts[MZ_HUES];
-};
-
-void mz_find_marks(struct mz_marks *marks, const struct mz_reading *reading);
+/* Lists the dots, rings, arrows and small pictures that stand on the maze's
+ * floor, or just outside a gap. */
+void mz_find_marks(struct mz_reading *reading);
 
 /* Returns how many pitches a box is from the middle of a position. */
 static inline double
@@ -142,17 +139,6 @@ mz_pitches_from(
 
 /* judge.c: scores each reading that is proposed by how much of the picture it
  * explains and how like a maze it is, and keeps the best. */
-
-/* Why a reading cannot stand. */
-enum mz_fault {
-	MZ_SOUND,
-	MZ_TRIVIAL,
-	MZ_MISFIT,
-	MZ_OPEN,
-	MZ_SHATTERED,
-	MZ_TOO_FINE,
-	MZ_TOO_FAINT
-};
 
 enum mz_sought {
 	MZ_GRIDS_AND_DRAWINGS,
@@ -178,7 +164,8 @@ struct mz_judge {
 	/* Of the readings that were rejected: the best, and the largest. */
 	double rival_merit, rival_outline;
 	bool is_rival_light;
-	enum mz_fault fault;
+	const char *fault;  /* why it cannot stand, or NULL */
+	bool has_corridors; /* whatever else is wrong with it */
 	double fault_extent;
 };
 

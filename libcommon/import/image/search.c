@@ -166,27 +166,17 @@ smooth(uint8_t *bytes, size_t count, size_t apart)
 		bytes[i] = (uint8_t)((bytes[i - apart] + bytes[i] + 1) / 2);
 }
 
-static void
-remove_grain(const struct mz_pixels *pixels)
-{
-	const size_t row = (size_t)3 * pixels->width;
-	const uint32_t grain = measure_grain(pixels);
-
-	for (int pass = (grain >= VISIBLE_GRAIN) + (grain >= HEAVY_GRAIN);
-	     pass > 0; pass--) {
-		for (uint32_t y = 0; y < pixels->height; y++)
-			smooth(mz_pixel_at(pixels, 0, y), row, 3);
-		smooth(pixels->rgb, row * pixels->height, row);
-	}
-}
-
 /* Fills in a zeroed copy, which the caller frees either way. */
 static bool
 prepare_picture(const struct mz_pixels *whole, uint32_t reduction,
     struct mz_pixels *copy, struct mz_error *err)
 {
-	if (!mz_pixels_init(copy, (whole->width + reduction - 1) / reduction,
-		(whole->height + reduction - 1) / reduction, err))
+	const uint32_t width = (whole->width + reduction - 1) / reduction;
+	const uint32_t height = (whole->height + reduction - 1) / reduction;
+	const size_t row = (size_t)3 * width;
+	uint32_t grain;
+
+	if (!mz_pixels_init(copy, width, height, err))
 		return false;
 	if (reduction == 1)
 		memcpy(copy->rgb, whole->rgb, copy->cap);
@@ -194,7 +184,13 @@ prepare_picture(const struct mz_pixels *whole, uint32_t reduction,
 		foreach_pos (at, copy->width, copy->height)
 			average(whole, at.x * reduction, at.y * reduction,
 			    reduction, mz_pixel_at(copy, at.x, at.y));
-	remove_grain(copy);
+	grain = measure_grain(copy);
+	for (int pass = (grain >= VISIBLE_GRAIN) + (grain >= HEAVY_GRAIN);
+	     pass > 0; pass--) {
+		for (uint32_t y = 0; y < height; y++)
+			smooth(mz_pixel_at(copy, 0, y), row, 3);
+		smooth(copy->rgb, row * height, row);
+	}
 	return true;
 }
 
@@ -250,16 +246,15 @@ try_core(struct search *search)
 
 	for (enum mz_grouping grouping = 0;
 	     grouping < MZ_GROUPINGS && !mz_has_heard_enough(judge) &&
-	     mz_subject_choose(subject, grouping, judge->err);
+	     mz_subject_choose(subject, grouping);
 	     grouping++) {
 		if (judge->search == MZ_GRIDS_AND_DRAWINGS &&
 		    mz_box_area(subject->box) != last_area)
 			mz_propose_grids(subject, judge);
 		last_area = mz_box_area(subject->box);
 	}
-	for (enum mz_grouping grouping = 0;
-	     grouping < MZ_EVERYTHING && !has_good_grid(search) &&
-	     mz_subject_choose(subject, grouping, judge->err);
+	for (enum mz_grouping grouping = 0; grouping < MZ_EVERYTHING &&
+	     !has_good_grid(search) && mz_subject_choose(subject, grouping);
 	     grouping++) {
 		if (subject->runs != last_runs)
 			mz_propose_drawing(subject, judge);
@@ -276,16 +271,16 @@ try_color(struct search *search, const struct mz_wall_color *color)
 	    MZ_MIN(search->picture.width, search->picture.height);
 	double first_runs = 0;
 
-	if (!mz_subject_init(subject, &search->paper, color, judge->err))
+	if (!mz_subject_init(subject, &search->paper, color))
 		return;
-	for (unsigned i = 0; i < MAX_CORES &&
-	     mz_subject_next_core(subject,
-		 (uint64_t)(first_runs *
-		     (judge->is_sure ? MIN_SECOND_SHARE : MIN_CORE_SHARE)),
-		 min_side);
-	     i++) {
+	for (unsigned i = 0; i < MAX_CORES; i++) {
 		const bool was_sure = judge->is_sure;
+		const double share =
+		    was_sure ? MIN_SECOND_SHARE : MIN_CORE_SHARE;
 
+		if (!mz_subject_next_core(
+			subject, (uint64_t)(first_runs * share), min_side))
+			break;
 		first_runs = MZ_MAX(first_runs, subject->core->runs);
 		judge->is_sure = false;
 		try_core(search);
@@ -312,12 +307,11 @@ try_light(struct search *search, bool is_local, size_t max_colors)
 	struct mz_wall_color colors[MZ_MAX_WALL_COLORS];
 	size_t count;
 
-	if (is_settled(judge) ||
-	    !mz_measure_darkness(&search->paper, is_local, judge->err))
+	if (is_settled(judge) || !mz_measure_darkness(&search->paper, is_local))
 		return;
 	count = mz_guess_wall_colors(&search->paper, colors);
-	count = MZ_MIN(count, max_colors);
-	for (size_t i = 0; i < count && !mz_has_heard_enough(judge); i++)
+	for (size_t i = 0;
+	     i < MZ_MIN(count, max_colors) && !mz_has_heard_enough(judge); i++)
 		try_color(search, &colors[i]);
 }
 

@@ -120,8 +120,8 @@ propose(const struct attempt *attempt, struct mz_box box, bool is_unwalled)
 
 	if (is_cropped && is_unwalled && kind == MZ_THIN_WALLS)
 		part.is_unwalled = mz_close_open_sides(&part);
-	if (is_cropped && mz_inspect_passages(&part, err) &&
-	    mz_settle_doubts(&part, err)) {
+	if (is_cropped && mz_inspect_passages(&part) &&
+	    mz_settle_doubts(&part)) {
 		part.unexplained = part.misfits / (double)mz_box_area(box) *
 		    (kind == MZ_BLOCKS ? 1 : 4);
 		if (!is_unwalled || kind == MZ_THIN_WALLS)
@@ -184,8 +184,7 @@ try_boxes(struct attempt *attempt)
 	const struct mz_box in_frame = box_in_frame(attempt);
 	struct mz_box box = in_frame;
 
-	if (!mz_is_roomy(in_frame) ||
-	    !mz_classify_positions(&attempt->whole, attempt->judge->err) ||
+	if (!mz_is_roomy(in_frame) || !mz_classify_positions(&attempt->whole) ||
 	    (kind == MZ_BLOCKS && !has_blocks(&attempt->whole.classes)))
 		return;
 	for (unsigned i = 0; i < 2 && !mz_has_heard_enough(attempt->judge) &&
@@ -214,7 +213,7 @@ cut_bands(double *edges, uint32_t count, enum mz_reading_kind kind, double wall)
 static void
 try_kind(struct attempt *attempt, enum mz_reading_kind kind)
 {
-	const struct mz_period *periods = attempt->periods;
+	const struct mz_period x = attempt->periods[0], y = attempt->periods[1];
 	struct mz_reading *whole = &attempt->whole;
 	struct mz_picture_map *map = &whole->maze.picture;
 	const struct mz_mesh mesh = map->mesh;
@@ -227,35 +226,31 @@ try_kind(struct attempt *attempt, enum mz_reading_kind kind)
 	map->mesh = mesh;
 	if (!ok)
 		return;
-	cut_bands(map->column_edges, map->columns, kind, periods[0].wall);
-	cut_bands(map->row_edges, map->rows, kind, periods[1].wall);
+	cut_bands(map->column_edges, map->columns, kind, x.wall);
+	cut_bands(map->row_edges, map->rows, kind, y.wall);
 	whole->kind = kind;
-	whole->pitch = (periods[0].pitch + periods[1].pitch) / 2;
-	whole->thickness = (periods[0].pitch * periods[0].wall +
-			       periods[1].pitch * periods[1].wall) /
-	    2;
+	whole->pitch = (x.pitch + y.pitch) / 2;
+	whole->thickness = (x.pitch * x.wall + y.pitch * y.wall) / 2;
 	try_boxes(attempt);
 }
 
 static void
 try_periods(struct attempt *attempt)
 {
-	const struct mz_period *periods = attempt->periods;
-	const double least = MZ_MIN(periods[0].pitch, periods[1].pitch);
-	const double thickest = MZ_MAX(periods[0].wall, periods[1].wall);
-	const double thinnest = MZ_MIN(periods[0].wall, periods[1].wall);
+	const struct mz_period x = attempt->periods[0], y = attempt->periods[1];
+	const double least = MZ_MIN(x.pitch, y.pitch);
+	const double thickest = MZ_MAX(x.wall, y.wall);
+	const double thinnest = MZ_MIN(x.wall, y.wall);
 	struct mz_picture_map *map = &attempt->whole.maze.picture;
 
-	if (least == 0 ||
-	    MZ_MAX(periods[0].pitch, periods[1].pitch) >
-		MAX_PITCH_RATIO * least)
+	if (least == 0 || MZ_MAX(x.pitch, y.pitch) > MAX_PITCH_RATIO * least)
 		return;
 	mz_picture_map_free(map);
-	if (!mz_fit_mesh(&map->mesh, &attempt->frame, attempt->edges, periods,
-		attempt->judge->err))
+	if (!mz_fit_mesh(&map->mesh, &attempt->frame, attempt->edges,
+		attempt->periods, attempt->judge->err))
 		return;
-	if (fabs(periods[0].wall - 0.5) > 0.5 - MAX_THIN_WALL &&
-	    fabs(periods[1].wall - 0.5) > 0.5 - MAX_THIN_WALL)
+	if (fabs(x.wall - 0.5) > 0.5 - MAX_THIN_WALL &&
+	    fabs(y.wall - 0.5) > 0.5 - MAX_THIN_WALL)
 		try_kind(attempt, MZ_BLOCKS);
 	if (!mz_has_heard_enough(attempt->judge) &&
 	    thickest <= MAX_THICK_WALL && thinnest * least >= MIN_WALL_PIXELS)
@@ -285,8 +280,7 @@ try_pitches(struct attempt *attempt)
 
 	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++) {
 		if (!mz_find_edges(&attempt->edges[axis],
-			attempt->whole.subject, &attempt->frame, axis,
-			attempt->judge->err))
+			attempt->whole.subject, &attempt->frame, axis))
 			return;
 		periods[axis] = mz_find_period(&attempt->edges[axis]);
 	}
@@ -347,7 +341,7 @@ mz_propose_grids(const struct mz_subject *subject, struct mz_judge *judge)
 {
 	struct mz_maze_frame tilted;
 
-	if (mz_fit_frame(subject, &tilted, judge->err))
+	if (mz_fit_frame(subject, &tilted))
 		try_frame(subject, tilted, judge);
 	if (!mz_has_heard_enough(judge))
 		try_frame(subject, mz_upright_frame(subject->box), judge);

@@ -33,8 +33,8 @@ struct mz_maze_frame mz_upright_frame(struct mz_box box);
 
 /* Fits a straight line to each side of the chosen ink. Returns false with no
  * error if some side is not straight, or if the maze is upright already. */
-bool mz_fit_frame(const struct mz_subject *subject, struct mz_maze_frame *frame,
-    struct mz_error *err);
+bool mz_fit_frame(
+    const struct mz_subject *subject, struct mz_maze_frame *frame);
 
 /* mesh.c: finds the pitch of a maze along each axis, at any scale, and lays a
  * mesh on its posts that follows the walls where they bend. */
@@ -56,7 +56,7 @@ struct mz_edges {
 };
 
 bool mz_find_edges(struct mz_edges *edges, const struct mz_subject *subject,
-    const struct mz_maze_frame *frame, enum mz_axis axis, struct mz_error *err);
+    const struct mz_maze_frame *frame, enum mz_axis axis);
 
 struct mz_period {
 	double pitch;
@@ -163,9 +163,9 @@ bool mz_has_spur(
 
 /* The three steps, in positions.c, passages.c and doubts.c. The last makes the
  * reading's grid. */
-bool mz_classify_positions(struct mz_reading *reading, struct mz_error *err);
-bool mz_inspect_passages(struct mz_reading *reading, struct mz_error *err);
-bool mz_settle_doubts(struct mz_reading *reading, struct mz_error *err);
+bool mz_classify_positions(struct mz_reading *reading);
+bool mz_inspect_passages(struct mz_reading *reading);
+bool mz_settle_doubts(struct mz_reading *reading);
 
 /* border.c: finds the outer wall among the positions of a square grid, and the
  * gaps in it. */

@@ -30,14 +30,21 @@
 
 bool
 mz_subject_init(struct mz_subject *subject, const struct mz_paper_tone *paper,
-    const struct mz_wall_color *color, struct mz_error *err)
+    const struct mz_wall_color *color)
 {
+	struct mz_ink *ink = &subject->ink;
+	uint8_t is_wall[256];
+
+	subject->err = paper->err;
 	subject->core = NULL;
-	return mz_ink_init(&subject->ink, paper, color, err) &&
-	    mz_find_blobs_between(&subject->blobs, &subject->ink.walls,
-		subject->ink.threshold + 1U, UINT8_MAX, MZ_8_CONNECTED, err) &&
-	    mz_find_blobs_by_kind(
-		&subject->colored, &subject->ink.hues, MZ_8_CONNECTED, err);
+	if (!mz_ink_init(ink, paper, color))
+		return false;
+	for (unsigned strength = 0; strength < sizeof is_wall; strength++)
+		is_wall[strength] = strength > ink->threshold;
+	return mz_find_blobs(&subject->blobs, &ink->walls, is_wall,
+		   MZ_8_CONNECTED, paper->err) &&
+	    mz_find_blobs(&subject->colored, &ink->hues, NULL, MZ_8_CONNECTED,
+		paper->err);
 }
 
 static void
@@ -147,7 +154,7 @@ keep_neighbors(const struct mz_subject *subject, struct mz_error *err)
 		subject->ink.walls.height / side + 1, err))
 		return false;
 	mz_paint_chosen(blobs, &coarse, side, CHOSEN);
-	if (mz_find_blobs_by_kind(&groups, &coarse, MZ_8_CONNECTED, err)) {
+	if (mz_find_blobs(&groups, &coarse, NULL, MZ_8_CONNECTED, err)) {
 		const struct mz_run *core = blobs->runs, *square = groups.runs;
 
 		while (&blobs->items[core->blob] != subject->core)
@@ -168,12 +175,11 @@ keep_neighbors(const struct mz_subject *subject, struct mz_error *err)
 }
 
 bool
-mz_subject_choose(
-    struct mz_subject *subject, enum mz_grouping grouping, struct mz_error *err)
+mz_subject_choose(struct mz_subject *subject, enum mz_grouping grouping)
 {
 	foreach_blob (blob, &subject->blobs)
 		blob->chosen = is_candidate(subject, blob, grouping);
-	if (!keep_neighbors(subject, err))
+	if (!keep_neighbors(subject, subject->err))
 		return false;
 	subject->box = subject->core->box;
 	subject->runs = 0;

@@ -21,6 +21,7 @@ struct mz_crossing {
 /* Starts out zeroed. */
 struct mz_paper_tone {
 	const struct mz_pixels *pixels;
+	struct mz_error *err; /* for every step that works on the paper */
 	uint8_t flip; /* XORed with samples: 255 for light walls, or 0 */
 
 	/* A pixel of `local` stands for a square of `block` pixels a side. */
@@ -42,8 +43,7 @@ bool mz_paper_tone_init(struct mz_paper_tone *paper,
 
 /* Compares each pixel with the paper around it if `is_local`, and otherwise
  * with one colour for the whole picture. */
-bool mz_measure_darkness(
-    struct mz_paper_tone *paper, bool is_local, struct mz_error *err);
+bool mz_measure_darkness(struct mz_paper_tone *paper, bool is_local);
 
 void mz_paper_tone_free(struct mz_paper_tone *paper);
 
@@ -94,7 +94,7 @@ struct mz_ink {
 };
 
 bool mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper,
-    const struct mz_wall_color *color, struct mz_error *err);
+    const struct mz_wall_color *color);
 
 /* subject.c: picks out the blobs of ink that may be the maze, leaving out
  * captions, clip art, specks, frames and the table. */
@@ -110,6 +110,7 @@ enum mz_grouping {
 
 /* Starts out zeroed. The sizes are in pixels, and rough. */
 struct mz_subject {
+	struct mz_error *err; /* for every step that works on the subject */
 	struct mz_ink ink;
 	struct mz_blobs blobs;	 /* of the walls' ink */
 	struct mz_blobs colored; /* whose kinds are of enum mz_hue */
@@ -126,8 +127,7 @@ struct mz_subject {
 
 /* Replaces the subject with one that has no core yet. */
 bool mz_subject_init(struct mz_subject *subject,
-    const struct mz_paper_tone *paper, const struct mz_wall_color *color,
-    struct mz_error *err);
+    const struct mz_paper_tone *paper, const struct mz_wall_color *color);
 
 /* Takes the likeliest blob that has not been tried for the core. Returns false
  * if none is so large. */
@@ -135,8 +135,7 @@ bool mz_subject_next_core(
     struct mz_subject *subject, uint64_t min_runs, double min_side);
 
 /* Sets `chosen` in the blobs of the maze. */
-bool mz_subject_choose(struct mz_subject *subject, enum mz_grouping grouping,
-    struct mz_error *err);
+bool mz_subject_choose(struct mz_subject *subject, enum mz_grouping grouping);
 
 /* Whether a blob is a dot, a ring or a letter, and no scrap of wall. */
 bool mz_is_blot(const struct mz_subject *subject, const struct mz_blob *blob);
@@ -167,6 +166,6 @@ struct mz_enclosure {
 
 /* With `is_sealed`, it closes cracks, and bars necks and faint strokes. */
 bool mz_enclose(struct mz_enclosure *enclosure,
-    const struct mz_subject *subject, bool is_sealed, struct mz_error *err);
+    const struct mz_subject *subject, bool is_sealed);
 
 #endif
