@@ -271,7 +271,7 @@ paint_screen(const struct file *file, struct mz_image *image)
 {
 	const uint32_t width = file->screen_width, height = file->screen_height;
 	const size_t area = (size_t)width * height;
-	const uint8_t *indices = (const uint8_t *)file->indices.data;
+	const uint8_t *indices = (const uint8_t *)mz_text_in(&file->indices).at;
 	struct mz_error *err = file->err;
 
 	if (!mz_undrawn_pixels_fit(

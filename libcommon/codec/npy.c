@@ -131,13 +131,14 @@ float_of(uint64_t bits, unsigned exponent_bits, unsigned fraction_bits)
 double
 mz_npy_item(const struct mz_npy_shape *shape, const uint8_t *bytes)
 {
-	static const unsigned exponent_bits[] = { [2] = 5, [4] = 8, [8] = 11 };
 	const unsigned size = (unsigned)shape->item_size, spare = 64 - 8 * size;
 	const uint64_t bits = mz_load_number(bytes, size, shape->is_big_endian);
 
+	if (shape->type == 'f' && size == 2)
+		return float_of(bits, 5, 10);
 	if (shape->type == 'f')
-		return float_of(bits, exponent_bits[size],
-		    8 * size - 1 - exponent_bits[size]);
+		return size == 4 ? float_of(bits, 8, 23) :
+				   float_of(bits, 11, 52);
 	if (shape->type == 'i' && bits >> (8 * size - 1) != 0)
 		return -(double)((0 - bits) << spare >> spare);
 	return (double)bits;

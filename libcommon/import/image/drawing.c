@@ -161,7 +161,7 @@ take_floor(const struct flood *flood, struct mz_reading *reading)
 	const struct mz_enclosure *enclosure = &flood->enclosure;
 	const struct mz_plane *barriers = &enclosure->barriers;
 	struct mz_grid *grid = &reading->maze.grid;
-	struct mz_box gaps[MZ_LISTED_GAPS + 1];
+	struct mz_box gaps[MZ_LISTED_GAPS + 1] = { { 0 } };
 
 	foreach_pos (at, barriers->width, barriers->height) {
 		const size_t pixel = (size_t)at.y * barriers->width + at.x;
