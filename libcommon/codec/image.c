@@ -138,7 +138,7 @@ mz_decode_image_as(
 uint32_t
 mz_pixels_checksum(const struct mz_pixels *pixels)
 {
-	return mz_crc32(MZ_CRC_START,
+	return mz_adler32(MZ_ADLER_START,
 	    (struct mz_text){ (const char *)pixels->rgb,
 		(size_t)3 * pixels->width * pixels->height });
 }

@@ -47,26 +47,26 @@ pin() {
 @test "a seed keeps its maze on every grid, and every build draws it alike" {
 	same "$(for_every_kind pin)" "$(
 		cat <<-'END'
-			--grid hex 56a12a739aab c8434669722f
-			--grid hex --floors 3 cbed74e37948 7bb1f778772c
-			--grid triangle 34c561a894e0 1077845df39c
-			--grid triangle --floors 3 ab8f3bcd4c85 88660ec1e662
-			--grid octagon b5b514606315 a608065c874a
-			--grid octagon --floors 3 397ca857604d ab48439dcca1
-			--grid cairo 93c2fbb503e1 4ecea6c89bed
-			--grid cairo --floors 3 4a4634b53b6f 16fbfdd87881
-			--grid voronoi db4789d171cf c6c3a95e193d
-			--grid voronoi --floors 3 7360558c0230 f755be1a6249
-			--grid polar 9e367e4d9865 2f08ac8b03a1
-			--grid polar --floors 3 2035ee5d753f 7a68356896e9
-			--grid weave 750b98ec2b3e d7622649fb2b
-			--grid weave --floors 3 e9e2d6ecd7cd 754a7445a29f
-			--grid square --wrap x c2a7bc4b20c6 a178614cd7da
-			--grid square --wrap both --floors 2 3cddfaa4260d 999d481d2e3e
-			--grid hex --wrap x 93d2b4813c24 10c81f6d55eb
-			--grid hex --wrap both --floors 2 ffc2dffbe911 9dafc37d50d1
-			--grid triangle --wrap x 423bc0da0a84 57a216a9167b
-			--grid triangle --wrap both --floors 2 b84539fdd1ee 2af3cd9737f6
+			--grid hex 56a12a739aab ad15a19bd5bb
+			--grid hex --floors 3 cbed74e37948 2ea0df82adaa
+			--grid triangle 34c561a894e0 4e15345fff4b
+			--grid triangle --floors 3 ab8f3bcd4c85 cc0b627bcab8
+			--grid octagon b5b514606315 a6e8b7f6447f
+			--grid octagon --floors 3 397ca857604d 73e1dc17de71
+			--grid cairo 93c2fbb503e1 4c9ad2135037
+			--grid cairo --floors 3 4a4634b53b6f 300fe7b03cf8
+			--grid voronoi db4789d171cf 56f681d9c329
+			--grid voronoi --floors 3 7360558c0230 366a7dc01d7f
+			--grid polar 9e367e4d9865 6e43076cac32
+			--grid polar --floors 3 2035ee5d753f ae0bcc307b93
+			--grid weave 750b98ec2b3e 2596a2782f42
+			--grid weave --floors 3 e9e2d6ecd7cd 65f5f5a5be35
+			--grid square --wrap x c2a7bc4b20c6 82aff861cd9e
+			--grid square --wrap both --floors 2 3cddfaa4260d a487303684c2
+			--grid hex --wrap x 93d2b4813c24 5d2b0c1ca3c8
+			--grid hex --wrap both --floors 2 ffc2dffbe911 a7287e10d4dc
+			--grid triangle --wrap x 423bc0da0a84 cf5fe16e9520
+			--grid triangle --wrap both --floors 2 b84539fdd1ee 86bfb6b29b77
 		END
 	)"
 }

@@ -43,8 +43,7 @@ mz_put_xml_number(struct mz_sink *out, const char *name, double value)
 }
 
 void
-mz_put_svg_tag(
-    struct mz_sink *out, struct mz_point size, double scale, double pixel_size)
+mz_put_svg_tag(struct mz_sink *out, struct mz_point size, double pixel_size)
 {
 	mz_puts(out, "<svg xmlns=\"http://www.w3.org/2000/svg\"");
 	if (pixel_size > 0) {
@@ -54,8 +53,7 @@ mz_put_svg_tag(
 		mz_put_xml_number(out, "width", size.x);
 		mz_put_xml_number(out, "height", size.y);
 	}
-	mz_putf(out, " viewBox=\"0 0 %.14g %.14g\">\n", size.x * scale,
-	    size.y * scale);
+	mz_putf(out, " viewBox=\"0 0 %.14g %.14g\">\n", size.x, size.y);
 }
 
 void
@@ -210,7 +208,7 @@ put_head(const struct mz_render *render, const struct mz_seed *seed,
 	const struct mz_point size = { layout->width, layout->height };
 	struct mz_sink *out = render->out;
 
-	mz_put_svg_tag(out, size, 1, options->pixel_size);
+	mz_put_svg_tag(out, size, options->pixel_size);
 	mz_puts(out, "<title>");
 	put_xml(out, options->title ? layout->title : mz_text_of("Maze"));
 	mz_puts(out, "</title>\n");

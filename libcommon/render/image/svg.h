@@ -5,10 +5,10 @@
 #include "base/point.h"
 #include "maze/maze.h"
 
-/* Writes the opening tag. `size` is in pixels, and the view box has `scale`
- * units to each. `pixel_size` is as in struct mz_render_options. */
+/* Writes the opening tag. `size` is in pixels, and `pixel_size` is as in struct
+ * mz_render_options. */
 void mz_put_svg_tag(
-    struct mz_sink *out, struct mz_point size, double scale, double pixel_size);
+    struct mz_sink *out, struct mz_point size, double pixel_size);
 
 /* Writes a space, and then name="value". */
 void mz_put_xml_number(struct mz_sink *out, const char *name, double value);

@@ -181,7 +181,7 @@ bool mz_add_text_pages(
 /* wording.c: what captions, headers and footers say of the maze in hand, by
  * default or by the user's templates. In those, {KEY} stands for a fact, whose
  * text is not searched for keys again. {{ and }} are literal braces. A newline
- * or \n parts the lines of a template or a title, and \\n is a literal \n. */
+ * or \n parts the lines of a template, and \\n is a literal \n. */
 
 /* A template with a brace that has no partner is a usage error. */
 bool mz_check_template(const char *template, struct mz_error *err);

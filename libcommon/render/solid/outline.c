@@ -71,7 +71,7 @@ put_outline(const struct mz_render *render, const struct mz_maze *maze,
 	mz_put_svg_tag(out,
 	    (struct mz_point){ (max.x - min.x) / layers->units,
 		(max.y - min.y) / layers->units },
-	    1, render->options->pixel_size > 0 ? 1 : 0);
+	    render->options->pixel_size > 0 ? 1 : 0);
 	mz_mark_svg_layers(out, maze);
 	if (layers->has_base) {
 		put_layer(out, &layers->base, min, "base", "#ff8000");
