@@ -28,4 +28,7 @@ void mz_draw_rim(struct mz_path *path, const struct mz_figure *figure);
 void mz_draw_cell_route(struct mz_path *path, const struct mz_figure *figure);
 void mz_draw_links(struct mz_path *path, const struct mz_figure *figure);
 
+/* Whether all stairs and wrapped passages have room for their letters. */
+bool mz_links_are_lettered(const struct mz_figure *figure);
+
 #endif

@@ -290,8 +290,9 @@ has_symbol(const struct mz_figure *figure, struct mz_pos place)
 
 /* Stairs that share their cell, with a symbol or with more stairs, are drawn
  * small at its upper or lower right. A mouth's letters stand straight out from
- * the edge, since those of slanted sides would meet. */
-static void
+ * the edge, since those of slanted sides would meet. Returns whether there is
+ * room for the letters, and draws nothing if `path` is NULL. */
+static bool
 draw_link_end(struct mz_path *path, const struct mz_figure *figure,
     const struct mz_link *link, unsigned end)
 {
@@ -322,7 +323,22 @@ draw_link_end(struct mz_path *path, const struct mz_figure *figure,
 		    1.2 * radius);
 	}
 	symbol.label = link->label;
-	mz_draw_symbol(path, &symbol, at, radius, figure->least_font_size);
+	if (path != NULL)
+		mz_draw_symbol(
+		    path, &symbol, at, radius, figure->least_font_size);
+	return mz_label_size(&symbol, radius, figure->least_font_size) > 0;
+}
+
+bool
+mz_links_are_lettered(const struct mz_figure *figure)
+{
+	struct mz_link link = { .graph = figure->maze->graph };
+
+	while (link.graph != NULL && mz_next_link(&link))
+		for (unsigned end = 0; end < 2; end++)
+			if (!draw_link_end(NULL, figure, &link, end))
+				return false;
+	return true;
 }
 
 /* A label may grow a little to be legible, and is otherwise left out. */

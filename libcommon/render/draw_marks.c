@@ -193,6 +193,26 @@ mz_extent_but_key(const struct mz_figure *figure)
 	return all;
 }
 
+/* The middle of a round maze has room for a disc to match the arrows. */
+static double
+disc_radius(const struct mz_figure *figure, const struct mz_symbol *end)
+{
+	const struct mz_graph *graph = figure->maze->graph;
+	const bool is_hub = figure->arrow > 0 && graph != NULL &&
+	    graph->ring_sizes != NULL && end->pos.y % graph->height == 0;
+
+	return (is_hub ? 2 : 1) * mz_symbol_radius(figure, end);
+}
+
+/* Whether an end's disc would be too small for its label. */
+static bool
+is_unlettered(const struct mz_figure *figure, const struct mz_symbol *end)
+{
+	return end->place == NULL && *end->label != '\0' &&
+	    mz_label_size(
+		end, disc_radius(figure, end), figure->least_font_size) == 0;
+}
+
 /* Finds an end of this colour whose label has no room where it stands. */
 static const struct mz_symbol *
 find_unnamed_end(const struct mz_figure *figure, enum mz_color color)
@@ -204,7 +224,8 @@ find_unnamed_end(const struct mz_figure *figure, enum mz_color color)
 
 		if (end->color == color && has_label(figure, end) &&
 		    (is_label_adrift(end) ||
-			(mz_is_long_label(end->label) &&
+			((mz_is_long_label(end->label) ||
+			     is_unlettered(figure, end)) &&
 			    !mz_gap_of_end(figure, end->pos, &gap))))
 			return end;
 	}
@@ -246,6 +267,17 @@ draw_icon(struct mz_path *path, const struct mz_icon_place *place,
 	    path->canvas, place->icon, mz_along(at, size, -0.5), size);
 }
 
+/* With no letter, a start is a ring and a goal is solid. */
+static void
+draw_bare_disc(struct mz_path *path, const struct mz_symbol *end,
+    struct mz_point at, double radius)
+{
+	const double line = end->color == MZ_START_COLOR ? 0.4 * radius : 0;
+
+	mz_path_use(path, (struct mz_pen){ MZ_INK_COLOR, line, line > 0 });
+	mz_trace_shape(path, MZ_DISC, at, radius - line / 2);
+}
+
 /* A disc has the first character of its label. If the other end's label begins
  * the same, it also has the first character in which they differ. */
 static void
@@ -261,6 +293,10 @@ draw_disc(struct mz_path *path, const struct mz_figure *figure,
 	bool is_alike = mz_text_equals(first, mz_text_characters(&other, 1));
 	char initials[2 * 4 + 1];
 
+	if (is_unlettered(figure, &end)) {
+		draw_bare_disc(path, &end, at, radius);
+		return;
+	}
 	while (is_alike && own.len + other.len > 0) {
 		second = mz_text_characters(&own, 1);
 		is_alike =
@@ -347,18 +383,14 @@ mz_figure_extent(const struct mz_figure *figure)
 	return draw_key(NULL, figure);
 }
 
-/* The middle of a round maze has room for a disc to match the arrows. An end
- * that is too small to find beside them gets a ring round it. */
+/* An end that is too small to find beside the arrows gets a ring round it. */
 static void
 draw_end(struct mz_path *path, const struct mz_figure *figure,
-    const struct mz_symbol *end, struct mz_point at, double radius)
+    const struct mz_symbol *end, struct mz_point at)
 {
-	const struct mz_graph *graph = figure->maze->graph;
 	const struct mz_icon_place *place = end->place;
+	double radius = disc_radius(figure, end);
 
-	if (figure->arrow > 0 && graph != NULL && graph->ring_sizes != NULL &&
-	    end->pos.y % graph->height == 0)
-		radius *= 2;
 	if (place != NULL) {
 		radius = MZ_MAX(place->half.x, place->half.y);
 		draw_icon(path, place, place->middle, 1);
@@ -383,7 +415,7 @@ draw_symbol(struct mz_path *path, const struct mz_figure *figure,
 
 	classify(path, symbol);
 	if (mz_is_end(symbol))
-		draw_end(path, figure, symbol, at, radius);
+		draw_end(path, figure, symbol, at);
 	else
 		mz_draw_symbol(
 		    path, symbol, at, radius, figure->least_font_size);

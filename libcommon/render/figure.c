@@ -102,7 +102,8 @@ size_squares(struct mz_figure *figure, struct mz_figure_options options)
 
 /* Floors stand far enough apart for the ends that stand outside them. */
 static struct mz_floor_plan
-plan_floors(const struct mz_graph *graph, double pitch, double wall)
+plan_floors(const struct mz_graph *graph, double pitch, double wall,
+    struct mz_point room)
 {
 	const double scale = pitch * graph->tiling->unit;
 
@@ -111,21 +112,23 @@ plan_floors(const struct mz_graph *graph, double pitch, double wall)
 		.padding = wall / 2,
 		.gap = { (graph->wrap & MZ_WRAP_X ? 3 : 2) * pitch,
 		    1.5 * pitch },
-		.label = 2 * pitch });
+		.label = 2 * pitch,
+		.room = room });
 }
 
 static void
 size_cells(struct mz_figure *figure, struct mz_figure_options options)
 {
 	const struct mz_graph *graph = figure->maze->graph;
-	const struct mz_point unit_size = plan_floors(graph, 1, 0).size;
+	const struct mz_point unit_size =
+	    plan_floors(graph, 1, 0, options.room).size;
 	const uint32_t fitting = (uint32_t)(USUAL_LONGEST /
 	    MZ_MAX(MZ_MAX(unit_size.x, unit_size.y), 1));
 
 	choose_thicknesses(figure, options,
 	    MZ_MAX(MZ_MIN(fitting, USUAL_PITCH), MZ_MIN_SLANTED_PITCH));
-	figure->plan =
-	    plan_floors(graph, figure->wall + figure->corridor, figure->wall);
+	figure->plan = plan_floors(
+	    graph, figure->wall + figure->corridor, figure->wall, options.room);
 	figure->width = mz_round(figure->plan.size.x);
 	figure->height = mz_round(figure->plan.size.y);
 	figure->inset |= (graph->tiling->traits & MZ_HAS_CROSSINGS) != 0;
@@ -135,7 +138,9 @@ struct mz_point
 mz_proportions_of(const struct mz_maze *maze)
 {
 	if (maze->graph != NULL)
-		return plan_floors(maze->graph, USUAL_PITCH, 0).size;
+		return plan_floors(
+		    maze->graph, USUAL_PITCH, 0, (struct mz_point){ 0, 0 })
+		    .size;
 	return (struct mz_point){ maze->grid.width, maze->grid.height };
 }
 
@@ -334,6 +339,13 @@ mz_figure_init(struct mz_figure *figure, const struct mz_maze *maze,
 	    (!options.symbols || mz_add_symbols(figure, err));
 }
 
+static bool
+is_inside(const struct mz_figure *figure, const struct mz_symbol *symbol)
+{
+	return !mz_is_end(symbol) ||
+	    !mz_end_stands_outside(figure, symbol->pos);
+}
+
 /* Symbols on one position are sorted from the bottom layer up, so each one that
  * has a successor there would be hidden, and becomes a badge. */
 static void
@@ -344,9 +356,28 @@ make_badges(struct mz_figure *figure)
 		struct mz_symbol *under = &figure->symbols.items[i - 1];
 
 		under->is_badge = mz_pos_equals(under->pos, over->pos) &&
-		    !mz_is_end(under) &&
-		    !(mz_is_end(over) &&
-			mz_end_stands_outside(figure, over->pos));
+		    !mz_is_end(under) && is_inside(figure, over);
+	}
+}
+
+/* In a lattice, a symbol in a doorway would overlap one in the next cell. */
+static void
+find_crowded(struct mz_figure *figure, enum mz_dir dir)
+{
+	struct mz_symbol *items = figure->symbols.items;
+	const size_t count = figure->symbols.count;
+
+	for (size_t i = 0, first = 0; i < count; i++) {
+		const uint64_t next = mz_node_at(mz_step(items[i].pos, dir));
+
+		while (first < count && mz_node_at(items[first].pos) < next)
+			first++;
+		for (size_t j = first;
+		     j < count && mz_node_at(items[j].pos) == next; j++)
+			if (is_inside(figure, &items[i]) &&
+			    is_inside(figure, &items[j]))
+				items[i].is_crowded = items[j].is_crowded =
+				    true;
 	}
 }
 
@@ -357,6 +388,11 @@ mz_add_symbols(struct mz_figure *figure, struct mz_error *err)
 		return false;
 	if (mz_has_room_for_badges(figure))
 		make_badges(figure);
+	if (mz_has_room_for_badges(figure) && figure->thin &&
+	    figure->maze->graph == NULL) {
+		find_crowded(figure, MZ_EAST);
+		find_crowded(figure, MZ_SOUTH);
+	}
 	relabel(figure, MZ_START_COLOR, figure->start_label);
 	relabel(figure, MZ_GOAL_COLOR, figure->goal_label);
 	return true;

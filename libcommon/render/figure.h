@@ -22,6 +22,7 @@
 struct mz_figure_options {
 	uint32_t wall, corridor; /* 0 to suit the maze */
 	double doorway;		 /* 0, or the least width of any way through */
+	struct mz_point room;	 /* as in struct mz_plan_spacing */
 	bool route, symbols, inset;
 	bool bold_rim;	     /* a fitted one is thicker than the other walls */
 	const uint8_t *heat; /* NULL, or as in struct mz_drawing */
@@ -196,14 +197,20 @@ mz_route_width(const struct mz_figure *figure)
 	return widest > 0 && width > widest ? widest : width;
 }
 
+/* A crowded symbol is as small as a pickup, if it can then keep its label. */
 static inline double
 mz_symbol_radius(const struct mz_figure *figure, const struct mz_symbol *symbol)
 {
 	const double whole = figure->corridor * (figure->thin ? 0.4 : 0.5);
+	const double small = 0.7 * whole;
+	const double legible = figure->least_font_size / MZ_LARGEST_SYMBOL_FONT;
 
 	if (symbol->is_badge)
 		return whole * MZ_BADGE_SIZE;
-	return whole * (symbol->shape == MZ_DIAMOND ? 0.7 : 1);
+	if (symbol->shape == MZ_DIAMOND)
+		return small;
+	return symbol->is_crowded ? MZ_MIN(MZ_MAX(small, legible), whole) :
+				    whole;
 }
 
 /* Whether a badge would be large enough to see in an image. */

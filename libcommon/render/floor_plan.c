@@ -2,22 +2,45 @@
 
 #define MAX_IN_ONE_ROW 3U
 
+static struct mz_point
+size_with(const struct mz_floor_plan *plan, uint32_t across)
+{
+	const uint32_t down = (plan->graph->floors + across - 1) / across;
+
+	return (
+	    struct mz_point){ plan->pitch.x * (across - 1) + plan->floor_size.x,
+		plan->pitch.y * (down - 1) + plan->floor_size.y };
+}
+
+static double
+scale_in(struct mz_point room, struct mz_point size)
+{
+	return MZ_MIN(room.x / size.x, room.y / size.y);
+}
+
+/* Floors make a row or a square, unless another shape fills the room better. */
+static uint32_t
+floors_across(const struct mz_floor_plan *plan, struct mz_point room)
+{
+	const uint32_t floors = plan->graph->floors;
+	uint32_t best =
+	    floors <= MAX_IN_ONE_ROW ? floors : (uint32_t)ceil(sqrt(floors));
+
+	for (uint32_t across = 1; across <= floors; across++)
+		if (scale_in(room, size_with(plan, across)) >
+		    scale_in(room, size_with(plan, best)))
+			best = across;
+	return best;
+}
+
 struct mz_floor_plan
 mz_plan_floors(const struct mz_graph *graph, struct mz_plan_spacing spacing)
 {
 	const struct mz_extent extent = mz_floor_extent(graph);
 	const struct mz_point scale = spacing.scale;
 	const double label = graph->floors > 1 ? spacing.label : 0;
-	struct mz_floor_plan plan = {
-		.graph = graph, .scale = scale, .across = 1
-	};
-	uint32_t down;
+	struct mz_floor_plan plan = { .graph = graph, .scale = scale };
 
-	while (plan.across * plan.across < graph->floors)
-		plan.across++;
-	if (graph->floors <= MAX_IN_ONE_ROW)
-		plan.across = graph->floors;
-	down = (graph->floors + plan.across - 1) / plan.across;
 	plan.origin =
 	    (struct mz_point){ spacing.padding - extent.min.x * scale.x,
 		    label + spacing.padding - extent.min.y * scale.y };
@@ -26,9 +49,8 @@ mz_plan_floors(const struct mz_graph *graph, struct mz_plan_spacing spacing)
 		rint(plan.origin.y + extent.max.y * scale.y + spacing.padding)
 	};
 	plan.pitch = mz_along(plan.floor_size, spacing.gap, 1);
-	plan.size =
-	    (struct mz_point){ plan.pitch.x * plan.across - spacing.gap.x,
-		    plan.pitch.y * down - spacing.gap.y };
+	plan.across = floors_across(&plan, spacing.room);
+	plan.size = size_with(&plan, plan.across);
 	return plan;
 }
 

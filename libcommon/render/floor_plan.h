@@ -10,6 +10,7 @@ struct mz_plan_spacing {
 	double padding;	       /* around each floor */
 	struct mz_point gap;   /* between two floors */
 	double label;	       /* above each, if there are several */
+	struct mz_point room;  /* the shape to fill, in any unit, or zero */
 };
 
 struct mz_floor_plan {

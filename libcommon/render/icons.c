@@ -129,13 +129,17 @@ stand_by_arrow(const struct map *map, const struct mz_arrow *arrow,
 	return false;
 }
 
-/* A label takes least of the page if it is on the side towards the middle. */
+/* A label is level with its icon, or else over or under it. It takes least of
+ * the page if it is on the side towards the middle. */
 static void
 place_label(const struct map *map, const struct mz_figure *figure,
-    const struct mz_symbol *end, struct mz_point out)
+    const struct mz_symbol *end, struct mz_point way)
 {
 	const struct mz_point middle =
 	    mz_towards(figure->walls.min, figure->walls.max, 0.5);
+	const bool is_upright = fabs(way.y) > 0.4;
+	const struct mz_point out = { is_upright ? 0 : copysign(1, way.x),
+		is_upright ? copysign(1, way.y) : 0 };
 	const struct mz_point left = { out.y, -out.x };
 	const double sign =
 	    mz_dot(left, middle) > mz_dot(left, end->place->middle) ? 1 : -1;

@@ -169,6 +169,18 @@ mz_trace_shape(struct mz_path *path, enum mz_shape shape,
 	}
 }
 
+double
+mz_label_size(const struct mz_symbol *symbol, double radius, double least)
+{
+	if (symbol->shape >= MZ_UPSTAIRS)
+		radius *= MZ_MIN(1, 1.8 / (double)strlen(symbol->label));
+	else if (mz_is_end(symbol) && mz_is_long_label(symbol->label))
+		radius *= 0.75;
+	if (*symbol->label == '\0' || radius < least / MZ_LARGEST_SYMBOL_FONT)
+		return 0;
+	return MZ_MAX(MZ_SYMBOL_FONT_SIZE * radius, least);
+}
+
 static void
 draw_label(struct mz_path *path, const struct mz_symbol *symbol,
     struct mz_point at, double size)
@@ -183,13 +195,11 @@ draw_label(struct mz_path *path, const struct mz_symbol *symbol,
  * The mouth of a wrapped passage is its letters alone. */
 static void
 draw_link_symbol(struct mz_path *path, const struct mz_symbol *symbol,
-    struct mz_point at, double radius, double least_font_size)
+    struct mz_point at, double radius, double size)
 {
 	const double down =
 	    (symbol->shape == MZ_DOWNSTAIRS) - (symbol->shape == MZ_UPSTAIRS);
-	const double size = MZ_SYMBOL_FONT_SIZE * radius *
-	    MZ_MIN(1, 1.8 / (double)strlen(symbol->label));
-	const bool is_lettered = size >= least_font_size;
+	const bool is_lettered = size > 0;
 	const double arm = radius * (is_lettered ? 0.5 : 0.7);
 	const struct mz_point tip = { at.x,
 		at.y + down * radius * (is_lettered ? 0.96 : 0.45) };
@@ -214,12 +224,10 @@ void
 mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
     struct mz_point at, double radius, double least_font_size)
 {
-	const double share =
-	    mz_is_end(symbol) && mz_is_long_label(symbol->label) ? 0.75 : 1;
-	const double size = MZ_SYMBOL_FONT_SIZE * radius * share;
+	const double size = mz_label_size(symbol, radius, least_font_size);
 
 	if (symbol->shape >= MZ_UPSTAIRS) {
-		draw_link_symbol(path, symbol, at, radius, least_font_size);
+		draw_link_symbol(path, symbol, at, radius, size);
 		return;
 	}
 	mz_path_fill_with(path, symbol->color);
@@ -232,8 +240,7 @@ mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
 	} else {
 		mz_trace_shape(path, symbol->shape, at, radius);
 	}
-	if (*symbol->label == '\0' || size < least_font_size)
-		return;
-	at.y += radius * share * 0.5;
-	draw_label(path, symbol, at, size);
+	at.y += size / MZ_SYMBOL_FONT_SIZE / 2;
+	if (size > 0)
+		draw_label(path, symbol, at, size);
 }

@@ -47,6 +47,7 @@ struct mz_symbol {
 
 	/* A symbol that another would hide is drawn small, at its corner. */
 	bool is_badge;
+	bool is_crowded;	     /* by one that is only half a cell away */
 	struct mz_icon_place *place; /* NULL unless it has an icon */
 };
 
@@ -61,6 +62,9 @@ extern const struct mz_symbol mz_start_symbol, mz_goal_symbol, mz_pickup_symbol,
 #define MZ_DEFAULT_LEGEND \
 	"door,key,guide,bonus,up to the same letter,down to the same letter," \
 	"leads to the same letter"
+#define MZ_UNLETTERED_LEGEND \
+	"door,key,guide,bonus,up to the same place,down to the same place," \
+	"a gap leads to the one opposite"
 
 struct mz_named_symbol {
 	const struct mz_symbol *symbol;
@@ -83,8 +87,14 @@ struct mz_symbols {
 bool mz_list_symbols(struct mz_symbols *symbols, const struct mz_maze *maze,
     struct mz_error *err);
 
-/* A symbol's label has this size for a radius of 1. */
+/* A symbol's label has this size for a radius of 1. It may grow to the second
+ * size to be legible. */
 #define MZ_SYMBOL_FONT_SIZE 1.4
+#define MZ_LARGEST_SYMBOL_FONT 1.8
+
+/* Returns the size of a symbol's label, or 0 if that cannot be `least`. */
+double mz_label_size(
+    const struct mz_symbol *symbol, double radius, double least);
 
 /* Whether a point is in a shape whose radius is 1 and whose middle is 0,0. */
 bool mz_shape_covers(enum mz_shape shape, double x, double y);
@@ -93,7 +103,7 @@ bool mz_shape_covers(enum mz_shape shape, double x, double y);
 void mz_trace_shape(struct mz_path *path, enum mz_shape shape,
     struct mz_point centre, double radius);
 
-/* Draws one symbol by itself. A label under `least_font_size` is left out. */
+/* Draws one symbol by itself. */
 void mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
     struct mz_point at, double radius, double least_font_size);
 

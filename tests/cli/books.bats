@@ -298,6 +298,38 @@ keeps_the_rules() {
 	fails 2 'at least 0.25in' maze-render maze --book --margin 5mm --font "$BOXES"
 }
 
+@test "floors are arranged to fill the page, and keep their letters in a book's answers" {
+	need pdftotext
+	rows_of_floors() {
+		maze-gen -s 1 --floors 3 -w 7 -H 9 | maze-render -f pdf "$@" | pdftotext -layout - - | grep -c Floor
+	}
+	same "$(rows_of_floors)" 2
+	same "$(rows_of_floors --landscape)" 1
+	same "$(rows_of_floors --paper 3x12in)" 3
+	maze-gen -s 1 --floors 3 -w 7 -H 9 | maze-render --book --paper 6x9in --answers --font "$BOXES" -o a.pdf 2>/dev/null
+	same "$(pdftotext -raw -f 2 a.pdf - | grep -ow B | xargs)" 'B B'
+}
+
+@test "a book explains ends and links that are too small for letters" {
+	need pdftotext
+	words() {
+		maze-gen -s 1 --wrap both "$@" | maze-render --book --paper 6x9in --font "$BOXES" -o a.pdf 2>/dev/null
+		pdftotext -raw a.pdf - | xargs
+	}
+	contains "$(words -w 10 -H 12)" 'leads to the same letter'
+	contains "$(words -w 40 -H 50)" 'S G Maze 1'
+	contains "$(words -w 40 -H 50)" 'a gap leads to the one opposite'
+	contains "$(words -w 30 -H 30 --floors 2)" 'up to the same place'
+	keeps_the_rules a.pdf
+}
+
+@test "a key in a doorway and a door in the next cell do not overlap" {
+	maze-gen -s 3 -m quest -c 3 >maze
+	same "$(grep 'maze.[db].* 2$' maze | cut -d ' ' -f 3,4 | xargs)" '7 17 7 16'
+	same "$(maze-render maze -f svg | sed -n 's/.*font-size="\([0-9.]*\)".*>\([12]\)<.*/\2:\1/p' | sort | xargs)" \
+		'1:10.08 1:10.08 2:7.06 2:7.06'
+}
+
 @test "any PDF warns of walls too thin to print" {
 	maze-gen -s 1 -w 300 -H 300 >maze
 	fails 0 'the walls of maze 1 are 0.17 pt thick' maze-render maze -f pdf

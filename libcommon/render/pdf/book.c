@@ -79,7 +79,8 @@ refuse_misfit(struct mz_plate *plate, uint64_t number, struct mz_error *err)
 
 /* An answer takes the room that it needs to be as printable as its puzzle. In a
  * book that may be a whole page, and at last the header's room too. Worksheets
- * go no further than the puzzle's slot, so that their keys match them. */
+ * go no further than the puzzle's slot, so that their keys match them. The
+ * letters of links are worth half a page. */
 static bool
 fit_answer(struct mz_plate *plate, const struct mz_plate *puzzle)
 {
@@ -89,7 +90,8 @@ fit_answer(struct mz_plate *plate, const struct mz_plate *puzzle)
 		if ((!plate->options->pages.book &&
 			count <= puzzle->part->slots.count) ||
 		    (plate->line_share >= puzzle->line_share &&
-			plate->number_share >= puzzle->number_share))
+			plate->number_share >= puzzle->number_share &&
+			(count <= 2 || !plate->lacks_letters)))
 			return true;
 	}
 	plate->is_headless = true;

@@ -97,6 +97,7 @@ struct mz_plate {
 	 * the least that are printable. Neither is more than 1. */
 	double line_share, number_share;
 	bool was_shrunk;
+	bool lacks_letters; /* on some of its links */
 };
 
 /* A plate may be fitted again, to another slot. Free its figure whether or not

@@ -15,6 +15,9 @@
 
 #define CAPTION_LINES 3U
 
+/* About this much of a slot's height is left by arrows, caption and legend. */
+#define FIGURE_SHARE 0.85
+
 /* A maze is drawn in these proportions unless others are asked for. */
 #define DEFAULT_WALL 2U
 #define DEFAULT_CORRIDOR 18U
@@ -46,11 +49,12 @@ draw_legend(
     const struct mz_plate *plate, double size, const struct mz_point *top)
 {
 	const char *words = plate->options->pages.legend;
+	const char *usual =
+	    plate->lacks_letters ? MZ_UNLETTERED_LEGEND : MZ_DEFAULT_LEGEND;
 	struct mz_path path = { .canvas = &plate->part->page.canvas };
 	struct mz_named_symbol entries[MZ_LEGEND_WORDS];
 	const unsigned count = mz_list_legend(entries, plate->figure.maze,
-	    words != NULL ? words : MZ_DEFAULT_LEGEND,
-	    plate->figure.symbols.count > 0);
+	    words != NULL ? words : usual, plate->figure.symbols.count > 0);
 	unsigned rows = 0;
 
 	for (unsigned i = 0, end; i < count; i = end, rows++) {
@@ -70,9 +74,12 @@ draw_legend(
 				(rows + 0.6) * ROW_HEIGHT };
 			const struct mz_point label = { x + (LEAD + room) / 2,
 				symbol.y + 0.35 };
+			const bool is_bare = plate->lacks_letters &&
+			    entries[i].symbol->shape >= MZ_UPSTAIRS;
 
 			mz_draw_symbol(&path, entries[i].symbol,
-			    mz_along(*top, symbol, size), RADIUS * size, 0);
+			    mz_along(*top, symbol, size), RADIUS * size,
+			    is_bare ? HUGE_VAL : 0);
 			mz_path_end(&path);
 			path.canvas->label(path.canvas,
 			    mz_along(*top, label, size), size,
@@ -90,6 +97,8 @@ wanted_figure(const struct mz_plate *plate)
 	    mz_figure_options(plate->options, plate->drawing);
 
 	wanted.legend = ""; /* the plate has its own */
+	wanted.room = (struct mz_point){ plate->slot.width,
+		FIGURE_SHARE * plate->slot.height };
 
 	/* The heat map goes with the route, since it too gives the way away. */
 	if (plate->options->answers) {
@@ -146,7 +155,8 @@ choose_scale(struct mz_plate *plate)
 	const struct mz_rectangle slot = plate->slot;
 	const double true_scale =
 	    plate->options->pixel_size * POINTS_A_MILLIMETRE;
-	const double height = MZ_MAX(slot.height - plate->text_height, 1);
+	const double text_height = draw_text(plate, 0, false);
+	const double height = MZ_MAX(slot.height - text_height, 1);
 	const double largest =
 	    true_scale > 0 ? true_scale : slot.width / figure->corridor;
 	const double side = MZ_MIN(slot.width, height);
@@ -156,6 +166,7 @@ choose_scale(struct mz_plate *plate)
 	const double share =
 	    ARROW_SHARE * (graph != NULL ? graph->tiling->unit : 1);
 
+	plate->text_height = text_height;
 	plate->scale = largest;
 	for (unsigned round = 0; round < ROUNDS; round++) {
 		const double cell =
@@ -179,7 +190,7 @@ static void
 measure_against_limits(struct mz_plate *plate)
 {
 	const struct mz_figure *figure = &plate->figure;
-	const double font_size = MZ_SYMBOL_FONT_SIZE *
+	const double font_size = MZ_LARGEST_SYMBOL_FONT *
 	    mz_symbol_radius(figure, &mz_door_symbol) * plate->scale;
 	const double least_wall = plate->options->pages.book ?
 	    MZ_BOOK_LINE * (figure->thin || figure->inset ? 1 : 2) :
@@ -201,11 +212,15 @@ fit_figure(struct mz_plate *plate, struct mz_figure_options wanted)
 	mz_figure_free(figure);
 	if (!mz_figure_init(figure, plate->drawing->maze, wanted, err))
 		return false;
-	plate->text_height = draw_text(plate, 0, false);
+	plate->lacks_letters = false;
 	choose_scale(plate);
 	if (!mz_place_icons(figure, plate->options->theme, err))
 		return false;
 	if (figure->symbols.places != NULL)
+		choose_scale(plate);
+	plate->lacks_letters =
+	    plate->least_type > 0 && !mz_links_are_lettered(figure);
+	if (plate->lacks_letters)
 		choose_scale(plate);
 	plate->wall = plate->scale * mz_drawn_wall(figure);
 	figure->has_bold_route = plate->is_answer &&
@@ -252,9 +267,10 @@ bool
 mz_fit_plate(struct mz_plate *plate, struct mz_rectangle slot)
 {
 	const struct mz_render_options *options = plate->options;
-	const struct mz_figure_options wanted = wanted_figure(plate);
+	struct mz_figure_options wanted;
 
 	plate->slot = slot;
+	wanted = wanted_figure(plate);
 	plate->least_type = options->pages.book ? MZ_BOOK_FONT_SIZE : 0;
 	if (!fit_figure(plate, wanted))
 		return false;
