@@ -28,6 +28,18 @@ static const char named_colors[] =
 
 #define NOT_GIVEN UINT32_MAX
 
+/* Contrasts, chosen by eye. Lines of under FAINT are lost, as navy is on black.
+ * Those of CLEAR are easy to follow, as black is on green. */
+#define FAINT 0.15
+#define CLEAR 0.3
+
+/* These stand in for a default that would not show, the best first. */
+#define SPARES 4U
+static const uint32_t spare_greys[SPARES] = { 0x000000, 0xFFFFFF, 0x686868,
+	0xA8A8A8 };
+static const uint32_t spare_routes[SPARES] = { 0xFFD700, 0x0050FF, 0x000000,
+	0xFFFFFF };
+
 /* Reads three or six hexadecimal digits, after any number sign. */
 static bool
 parse_hex(struct mz_text text, uint32_t *rgb)
@@ -107,21 +119,101 @@ parse_item(struct mz_theme *theme, struct mz_text item, struct mz_error *err)
 	return false;
 }
 
+static bool
+differs(uint32_t rgb, uint32_t other, double contrast)
+{
+	return other == NOT_GIVEN || mz_contrast(rgb, other) >= contrast;
+}
+
+/* Returns the first spare that is clear against all the other colours, or else
+ * the one that comes nearest to that. */
+static uint32_t
+best_spare(const uint32_t spares[SPARES], const struct mz_theme *theme,
+    uint32_t ground)
+{
+	const uint32_t others[] = { theme->wall, theme->floor, theme->route,
+		ground };
+	uint32_t best = spares[0];
+	double most = 0;
+
+	for (size_t i = 0; i < SPARES; i++) {
+		double least = CLEAR;
+
+		for (size_t j = 0; j < MZ_COUNT(others); j++)
+			if (!differs(spares[i], others[j], least))
+				least = mz_contrast(spares[i], others[j]);
+		if (least > most) {
+			most = least;
+			best = spares[i];
+		}
+	}
+	return best;
+}
+
+/* Each default suits the colours that were given, and those chosen before it.
+ * A transparent floor stays so, since what will lie behind it is unknown. */
+static void
+choose_defaults(struct mz_theme *theme)
+{
+	const uint32_t white = mz_rgb(MZ_WHITE), black = mz_rgb(MZ_BLACK),
+		       red = mz_rgb(MZ_ROUTE_COLOR);
+
+	if (theme->ground == NOT_GIVEN)
+		theme->ground =
+		    differs(white, theme->wall, FAINT) ? white : black;
+	if (theme->floor == NOT_GIVEN)
+		theme->floor = theme->ground == MZ_NO_COLOR ||
+			(differs(theme->ground, theme->wall, FAINT) &&
+			    differs(theme->ground, theme->route, FAINT)) ?
+		    theme->ground :
+		    best_spare(spare_greys, theme, NOT_GIVEN);
+	if (theme->wall == NOT_GIVEN) {
+		const uint32_t usual = mz_is_dark(theme->floor) ? white : black;
+
+		theme->wall = differs(usual, theme->ground, CLEAR) &&
+			differs(usual, theme->route, FAINT) ?
+		    usual :
+		    best_spare(spare_greys, theme, theme->ground);
+	}
+	if (theme->route == NOT_GIVEN)
+		theme->route = differs(red, theme->floor, CLEAR) &&
+			differs(red, theme->wall, CLEAR) ?
+		    red :
+		    best_spare(spare_routes, theme, NOT_GIVEN);
+}
+
 bool
 parse_colors(struct mz_theme *theme, struct mz_text list, struct mz_error *err)
 {
-	theme->wall = theme->floor = NOT_GIVEN;
-	theme->route = mz_rgb(MZ_ROUTE_COLOR);
-	theme->ground = mz_rgb(MZ_WHITE);
+	theme->wall = theme->floor = theme->route = theme->ground = NOT_GIVEN;
 	while (mz_text_trim(list).len > 0)
 		if (!parse_item(theme, take_field(&list, ','), err))
 			return false;
-	if (theme->floor == NOT_GIVEN)
-		theme->floor = theme->ground;
-	if (theme->wall == NOT_GIVEN)
-		theme->wall =
-		    mz_rgb(mz_is_dark(theme->floor) ? MZ_WHITE : MZ_BLACK);
+	choose_defaults(theme);
 	return true;
+}
+
+static void
+warn_of_like_colors(
+    struct cli_run *run, const struct mz_theme *theme, bool can_be_transparent)
+{
+	const struct {
+		const char *names;
+		uint32_t line, behind;
+	} pairs[] = {
+		{ "wall and the floor", theme->wall, theme->floor },
+		{ "wall and the ground", theme->wall, theme->ground },
+		{ "route and the floor", theme->route, theme->floor },
+		{ "route and the wall", theme->route, theme->wall },
+	};
+
+	for (size_t i = 0; i < MZ_COUNT(pairs); i++)
+		if (!differs(pairs[i].line, pairs[i].behind, FAINT) &&
+		    !(can_be_transparent && pairs[i].behind == MZ_NO_COLOR))
+			cli_warn(run,
+			    "the %s are too alike to tell apart: give other "
+			    "--colors",
+			    pairs[i].names);
 }
 
 static bool
@@ -167,6 +259,7 @@ load_theme(struct mz_theme *theme, const struct render_args *args,
 	if (theme->ground == MZ_NO_COLOR && renderer->draw == mz_render_png)
 		cli_warn(
 		    run, "a png has no transparent ground, so it is white");
+	warn_of_like_colors(run, theme, renderer->draw == mz_render_svg);
 	return read_icon(destination, args->start_image, &theme->icons[0]) &&
 	    read_icon(destination, args->goal_image, &theme->icons[1]);
 }

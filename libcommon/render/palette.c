@@ -1,7 +1,19 @@
 #include "render/palette.h"
 
+#include <math.h>
+
 /* Printers ask for 10% of ink or more. */
 #define PALEST_GREY 0.85
+
+/* What a difference in redness or blueness is worth beside one in brightness.
+ * The eye sees little fine detail in blue, so yellow lines on white are faint.
+ */
+#define RED_WEIGHT 0.45
+#define BLUE_WEIGHT 0.15
+
+/* Walls between these brightnesses are about as bright as the usual heat. */
+#define DARK_WALL 0.4
+#define LIGHT_WALL 0.7
 
 /* All but black are over half as bright as white, so that none is taken for
  * wall if the picture is read back, and a black label shows on each. */
@@ -30,6 +42,18 @@ mz_blend(uint32_t from, uint32_t to, unsigned part, unsigned whole)
 		rgb |= (a * (whole - part) + b * part) / whole << shift;
 	}
 	return rgb;
+}
+
+double
+mz_contrast(uint32_t a, uint32_t b)
+{
+	const double light = mz_brightness(a) - mz_brightness(b);
+	const double red = RED_WEIGHT *
+	    (((double)(a >> 16 & 0xFF) - (b >> 16 & 0xFF)) / 0xFF - light);
+	const double blue =
+	    BLUE_WEIGHT * (((double)(a & 0xFF) - (b & 0xFF)) / 0xFF - light);
+
+	return sqrt(light * light + red * red + blue * blue);
 }
 
 uint32_t
@@ -65,9 +89,11 @@ mz_themed_rgb(const struct mz_theme *theme, unsigned color)
 	if (color == MZ_INK_COLOR && mz_is_dark(theme->ground))
 		return mz_rgb(MZ_WHITE);
 
-	/* Light walls would not show on heat that was as pale as usual. */
-	if (mz_is_heat(color) && !mz_is_dark(theme->wall))
+	/* Heat is darker under light walls, and paler under middling ones. */
+	if (mz_is_heat(color) && mz_brightness(theme->wall) > LIGHT_WALL)
 		return mz_blend(mz_rgb(color), mz_rgb(MZ_BLACK), 2, 5);
+	if (mz_is_heat(color) && mz_brightness(theme->wall) > DARK_WALL)
+		return mz_blend(mz_rgb(color), mz_rgb(MZ_WHITE), 2, 5);
 	return mz_rgb(color);
 }
 

@@ -103,6 +103,9 @@ mz_is_dark(uint32_t rgb)
 	return mz_brightness(rgb) < 0.5;
 }
 
+/* Returns how far apart two colours look, from 0 to 1 for black and white. */
+double mz_contrast(uint32_t a, uint32_t b);
+
 /* Returns the colour `part` parts in `whole` of the way from one to another. */
 uint32_t mz_blend(uint32_t from, uint32_t to, unsigned part, unsigned whole);
 

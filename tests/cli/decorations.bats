@@ -102,11 +102,54 @@ need_viewers() {
 	contains "$(maze-render maze --colors ground=Transparent -o a.png 2>&1)" 'no transparent ground'
 }
 
+# painted LIST COUNT prints the first colours of an SVG: ground, any other floor, wall and route.
+painted() {
+	maze-render maze -f svg --colors "$1" | grep -oE '^<(rect|path)[^>]*#[0-9a-f]{6}' | grep -oE '[0-9a-f]{6}$' | uniq | head -n "$2" | xargs
+}
+
+@test "a colour that is not given shows against those that are" {
+	maze-gen -s 1 -w 3 -H 3 | maze-solve >maze
+	while read -r list colors; do
+		silent maze-render maze --colors "$list" -o a.svg
+		same "$list $(painted "$list" "$(wc -w <<<"$colors")")" "$list $colors"
+	done <<-EOF
+		floor=ivory ffffff fffff0 000000 ff5540
+		floor=red ffffff ff0000 000000 ffd700
+		floor=crimson ffffff dc143c 000000 ffd700
+		floor=green ffffff 008000 000000 ff5540
+		floor=navy ffffff 000080 686868 ffd700
+		ground=black,floor=white 000000 ffffff 686868 000000
+		wall=white 000000 ffffff ff5540
+		wall=white,floor=navy 000000 000080 ffffff ff5540
+		wall=red ffffff ff0000 0050ff
+		route=black ffffff 686868 000000
+		route=white ffffff 000000 686868 ffffff
+	EOF
+}
+
+@test "colours that are given and cannot be told apart get a warning" {
+	maze-gen -s 1 >maze
+	fails 0 'the wall and the floor are too alike' maze-render maze -f svg --colors wall=red,floor=crimson
+	fails 0 'the wall and the ground are too alike' maze-render maze -f pdf --colors wall=navy,ground=black
+	fails 0 'the route and the floor are too alike' maze-render maze -f png --colors route=ivory,floor=white
+	fails 0 'the route and the wall are too alike' maze-render maze -f svg --colors route=blue,wall=blue
+	fails 0 'the wall and the ground are too alike' maze-render maze -f pdf --colors wall=white,ground=none
+	silent maze-render maze --colors wall=white,ground=none -o a.svg
+	silent maze-render maze --colors wall=red,floor=green -o a.svg
+}
+
+@test "heat is paler under grey walls, and darker under white ones" {
+	maze-gen -s 1 >maze
+	contains "$(maze-render maze -f svg --heat --colors wall=black)" '#fffbc8'
+	contains "$(maze-render maze -f svg --heat --colors wall=gray)" '#fffcde'
+	contains "$(maze-render maze -f svg --heat --colors wall=white)" '#999678'
+}
+
 @test "a square PNG reads back in any colours" {
 	for recipe in '-m quest' "--mask $HEART" '--rooms 2 --goal center'; do
 		# shellcheck disable=SC2086
 		maze-gen -s 2 $recipe | maze-solve --route shortest >maze
-		for list in wall=navy,floor=ivory ground=black wall=pink,route=navy floor=black,wall=gray,ground=gray; do
+		for list in wall=navy,floor=ivory ground=black floor=navy wall=white wall=pink,route=navy floor=black,wall=gray,ground=gray; do
 			for options in '--title Maze' --heat '--wall-width 1 --corridor-width 1' '--no-marks --no-solution'; do
 				# shellcheck disable=SC2086
 				maze-render maze --colors $list $options -o a.png 2>/dev/null
