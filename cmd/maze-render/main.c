@@ -17,6 +17,9 @@
 #include "stats/reports.h"
 #include "theme.h"
 
+/* The side of a usual 3D printer's bed, in millimetres. */
+#define USUAL_BED 256.0
+
 struct job {
 	struct cli_run *run;
 	const struct render_args *args;
@@ -116,12 +119,30 @@ warn_of_pages(struct cli_run *run, const struct mz_render_remarks *remarks)
 		    remarks->unknown_key);
 }
 
+/* A user who gives a ball and no corridor has not chosen the solid's size. */
+static void
+warn_of_size(const struct job *job)
+{
+	const double width = job->render.remarks.solid_width,
+		     depth = job->render.remarks.solid_depth;
+
+	if (job->options.solid.ball > 0 &&
+	    millimetres_of(job->args->corridor) == 0 &&
+	    MZ_MAX(width, depth) > USUAL_BED)
+		cli_warn(job->run,
+		    "the solid is %.0f by %.0f mm, and a usual printer's bed "
+		    "is %.0f mm across: give a smaller --ball, or make a maze "
+		    "of fewer cells",
+		    width, depth, USUAL_BED);
+}
+
 /* The warnings that are due once everything is drawn. */
 static void
 warn_of_drawing(struct job *job)
 {
 	warn_of_omissions(job->run, job->renderer->name, job->omitted);
 	warn_of_pages(job->run, &job->render.remarks);
+	warn_of_size(job);
 	if (job->render.lacking != 0)
 		job->fonts.lacking = job->render.lacking;
 	cli_warn_of_fonts(job->run, &job->fonts);

@@ -169,6 +169,9 @@ mz_put_omissions(struct mz_sink *sink, unsigned omissions)
 	} parts[] = {
 		{ MZ_OMITS_BLOCKS, "solid cells and missing posts" },
 		{ MZ_OMITS_ENDS, "all the ends" },
+		{ MZ_OMITS_ALL_STAIRS, "the stairs" },
+		{ MZ_OMITS_WRAP, "where wrapped passages lead" },
+		{ MZ_OMITS_INNER_ENDS, "ends that are inside the maze" },
 		{ MZ_OMITS_ROUTE, "the route" },
 		{ MZ_OMITS_QUEST, "the quest" },
 		{ MZ_OMITS_PICKUPS, "the pickups" },
@@ -283,10 +286,55 @@ mz_tmx_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 	return all_but_ends(render, drawing) & MZ_OMITS_STATS;
 }
 
+/* Whether some end is not a gap in the outer wall, and so needs a mark. */
+static bool
+has_inner_end(const struct mz_render *render, const struct mz_drawing *drawing)
+{
+	const struct mz_maze *maze = drawing->maze;
+	const struct mz_figure figure = mz_figure_for(render, drawing);
+
+	for (size_t i = 0; i < mz_end_count(maze); i++) {
+		const uint64_t node = mz_end_at(maze, i).node;
+		const struct mz_pos pos = mz_pos_of(node);
+
+		if (mz_is_open(maze, node) &&
+		    !mz_end_stands_outside(&figure, pos) &&
+		    (maze->graph != NULL ||
+			!mz_grid_on_border(&maze->grid, pos)))
+			return true;
+	}
+	return false;
+}
+
+/* Returns what is lost by a thing that is cut or printed. */
+static unsigned
+solid_omits(const struct mz_render *render, const struct mz_drawing *drawing,
+    bool marks_ends)
+{
+	const struct mz_graph *graph = drawing->maze->graph;
+	unsigned omitted = all_but_ends(render, drawing);
+
+	if (graph != NULL && graph->floors > 1)
+		omitted |= MZ_OMITS_ALL_STAIRS;
+	if (graph != NULL && graph->wrap != MZ_NO_WRAP)
+		omitted |= MZ_OMITS_WRAP;
+	if (!marks_ends && has_inner_end(render, drawing))
+		omitted |= MZ_OMITS_INNER_ENDS;
+	return omitted;
+}
+
 unsigned
 mz_stl_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 {
-	return all_but_ends(render, drawing);
+	return solid_omits(render, drawing, render->options->solid.ball > 0);
+}
+
+unsigned
+mz_outline_omits(
+    const struct mz_render *render, const struct mz_drawing *drawing)
+{
+	return solid_omits(
+	    render, drawing, mz_engraves_ends(&render->options->solid));
 }
 
 /* Returns what is lost by listing only the walls of cells. */

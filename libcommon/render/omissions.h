@@ -17,7 +17,10 @@ enum mz_omission {
 	MZ_OMITS_UNLESS_MARKS = 256, /* --marks would bring some of it back */
 	MZ_OMITS_ENDS = 512,	     /* some or all */
 	MZ_OMITS_BLOCKS = 1024,	     /* solid cells, and missing posts */
-	MZ_OMITS_STAIRS = 2048	     /* that an end stands on */
+	MZ_OMITS_STAIRS = 2048,	     /* that an end stands on */
+	MZ_OMITS_ALL_STAIRS = 4096,
+	MZ_OMITS_WRAP = 8192,	    /* which gaps lead to which */
+	MZ_OMITS_INNER_ENDS = 16384 /* those that are not gaps */
 };
 
 unsigned mz_text_omits(
@@ -45,6 +48,8 @@ unsigned mz_mouse_omits(
 unsigned mz_tmx_omits(
     const struct mz_render *render, const struct mz_drawing *drawing);
 unsigned mz_stl_omits(
+    const struct mz_render *render, const struct mz_drawing *drawing);
+unsigned mz_outline_omits(
     const struct mz_render *render, const struct mz_drawing *drawing);
 
 /* Words a set of omissions, to follow "FORMAT does not show ". */

@@ -38,6 +38,13 @@ struct mz_solid_options {
 	double wall_height, base, ball, kerf;
 };
 
+/* Whether an outline has layers, of which one marks the ends. */
+static inline bool
+mz_engraves_ends(const struct mz_solid_options *solid)
+{
+	return solid->base + solid->ball + solid->kerf > 0;
+}
+
 /* In millimetres: a pixel at 96 to the inch, and how far the polygon that is
  * cut or printed for a curve may stray from it. */
 #define MZ_PIXEL_SIZE (25.4 / 96)
@@ -73,6 +80,7 @@ struct mz_render_remarks {
 	uint64_t blank_pages; /* that were added to make a book long enough */
 	bool was_shrunk;      /* a maze did not fit its page at its true size */
 	char unknown_key[48]; /* of a template, which no maze had a note for */
+	double solid_width, solid_depth; /* of the widest STL, in millimetres */
 };
 
 struct mz_pixels;

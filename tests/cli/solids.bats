@@ -77,6 +77,54 @@ width_of() {
 	same "$(maze-render maze --outline --ball 8mm --goal 0,4 --goal 2,2 | layer base | wc -l | xargs)" 3
 }
 
+# Prints the middle and the width of each contour of the layer to engrave.
+rings_of() {
+	maze-render --outline "$@" | layer engrave | tr -c '0-9.\n' ' ' | awk '{
+		left = right = $1; top = bottom = $2
+		for (i = 3; i < NF; i += 2) {
+			if ($i < left) left = $i
+			if ($i > right) right = $i
+			if ($(i + 1) < top) top = $(i + 1)
+			if ($(i + 1) > bottom) bottom = $(i + 1)
+		}
+		printf "%.0f,%.0f:%.0f\n", (left + right) / 2, (top + bottom) / 2, right - left
+	}' | sort | xargs
+}
+
+@test "a cut file has a ring to engrave at each end that is not a hole" {
+	local widths=(--wall-width 4mm --corridor-width 20mm)
+	rows '# py_maze save 1' '* ***' '*   *' '*** *' >maze
+	same "$(rings_of maze "${widths[@]}" --ball 8mm)" '14,14:12 14,14:9'
+	same "$(rings_of maze "${widths[@]}" --base 2mm)" '14,14:12 14,14:9 38,14:12 38,14:5 38,14:9'
+	same "$(rings_of maze "${widths[@]}" --kerf 0.2mm)" '14,14:12 14,14:9 38,14:12 38,14:5 38,14:9'
+	contains "$(maze-render maze --outline --ball 8mm)" $'label="engrave">\n<path fill="#0000ff"'
+	omits engrave maze-render maze --outline
+	same "$(maze-gen -s 3 --rings 4 | rings_of --ball 8mm | wc -w | xargs)" 2
+}
+
+@test "a cut file or a solid says what it leaves out" {
+	maze-gen -s 3 --floors 2 | fails 0 'an outline does not show the stairs' maze-render --outline --base 2mm
+	maze-gen -s 3 --wrap x | fails 0 'does not show where wrapped passages lead' maze-render --outline
+	maze-gen -s 3 -c 3 | maze-solve | fails 0 'does not show the route or the pickups' maze-render --outline
+	maze-gen -s 3 --rings 4 >round
+	for format in --outline --format=stl; do
+		maze-gen -s 3 -m quest | fails 0 'the quest' maze-render $format --ball 8mm
+		fails 0 'does not show ends that are inside the maze' maze-render round $format
+		silent maze-render round $format --ball 8mm -o made
+		maze-gen -s 3 --shape heart | silent maze-render $format -o made
+	done
+	silent maze-render round --outline --base 2mm -o made
+}
+
+@test "a ball that makes a solid too wide for a printer gets a warning" {
+	maze-gen -s 2 --grid voronoi --shape heart | fails 0 'the solid is 401 by 374 mm' maze-render --ball 8mm -o a.stl
+	maze-gen -s 1 -w 2 -H 25 >long
+	fails 0 'the solid is 23 by 267 mm' maze-render long --ball 8mm -o a.stl
+	maze-gen -s 1 -w 2 -H 24 | silent maze-render --ball 8mm -o a.stl
+	silent maze-render long --ball 8mm --corridor-width 9mm -o a.stl
+	silent maze-render long --ball 8mm --outline -o a.svg
+}
+
 @test "a kerf moves each contour away from the material by half of it" {
 	rows '# py_maze save 1' '* *' '* *' '* *' >maze
 	maze-render maze --outline --wall-width 2mm --corridor-width 10mm --ball 8mm --kerf 0.2mm >a.svg

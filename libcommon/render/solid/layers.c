@@ -15,6 +15,12 @@
  * of at a tilt of 20 degrees. */
 #define DIMPLE_SIZE 0.35
 
+/* The widths of a ring, the space within it and a goal's dot, as shares of a
+ * corridor. */
+#define RING_SIZE 0.6
+#define RING_INSIDE 0.45
+#define DOT_SIZE 0.25
+
 /* A rim has this weight, so that no white stroke erases it. */
 #define INDELIBLE (MZ_ERASING * MZ_ERASING)
 
@@ -164,8 +170,8 @@ add_box(
 }
 
 /* Adds a disc at an end. One that is in the line of a thin wall moves to a cell
- * beside it. */
-static void
+ * beside it. This returns false, and adds nothing, if the end is walled up. */
+static bool
 add_disc(struct plan *plan, uint64_t end, double width, int32_t weight)
 {
 	const struct mz_figure *figure = &plan->figure;
@@ -181,14 +187,44 @@ add_disc(struct plan *plan, uint64_t end, double width, int32_t weight)
 			    (struct mz_pos){ (pos.x - 1) | 1, (pos.y - 1) | 1 };
 	}
 	if (!mz_grid_has(grid, cell) || !mz_grid_get(grid, cell))
+		return false;
+	mz_add_dot(&plan->edges,
+	    vertex_of(plan, mz_point_of(figure, cell, false)),
+	    (struct mz_offset){ width / 2, plan->tolerance, weight, false });
+	return true;
+}
+
+static void
+add_ball_disc(struct plan *plan, uint64_t end, double width, int32_t weight)
+{
+	if (!add_disc(plan, end, width, weight))
 		mz_refuse(plan->edges.err,
 		    "a ball cannot start or end in a wall: give --start and "
 		    "--goal");
-	else
-		mz_add_dot(&plan->edges,
-		    vertex_of(plan, mz_point_of(figure, cell, false)),
-		    (struct mz_offset){
-			width / 2, plan->tolerance, weight, false });
+}
+
+/* A goal's ring has a dot in it. Among thick walls, an end may be in a position
+ * that is only as wide as a wall. */
+static void
+make_rings(struct plan *plan, const struct mz_render_options *options,
+    struct mz_region *rings)
+{
+	const struct mz_figure *figure = &plan->figure;
+	const double room = plan->scale *
+	    (figure->thin ? figure->corridor :
+			    MZ_MIN(figure->corridor, figure->wall));
+
+	for (size_t i = 0; i < mz_end_count(figure->maze); i++) {
+		const struct mz_end end = mz_end_at(figure->maze, i);
+
+		if (!end.is_start && options->solid.ball > 0)
+			continue;
+		add_disc(plan, end.node, RING_SIZE * room, 1);
+		add_disc(plan, end.node, RING_INSIDE * room, -1);
+		if (!end.is_start)
+			add_disc(plan, end.node, DOT_SIZE * room, 1);
+	}
+	mz_trace_union(&plan->edges, rings);
 }
 
 /* These close every gap in the outer wall, in a copy of the maze's own walls.
@@ -283,11 +319,11 @@ make_for_ball(struct plan *plan, const struct mz_render_options *options,
 	const double rim = (double)options->wall_width * plan->scale;
 
 	make_walls(plan, plan->figure.thin ? 0 : rim, &layers->walls);
-	add_disc(plan, maze->start, DIMPLE_SIZE * ball, 1);
+	add_ball_disc(plan, maze->start, DIMPLE_SIZE * ball, 1);
 	mz_trace_union(&plan->edges, &layers->start);
 	add_base(plan, &layers->walls);
 	for (size_t i = 0; i < maze->goals.count; i++)
-		add_disc(plan, maze->goals.items[i], hole, MZ_ERASING);
+		add_ball_disc(plan, maze->goals.items[i], hole, MZ_ERASING);
 }
 
 /* The closed maze borrows all but its walls, and is drawn in the same figure so
@@ -378,6 +414,8 @@ mz_make_layers(struct mz_layers *layers, const struct mz_render *render,
 		return false;
 	if (mz_fit_rim(&plan.figure, render->err) && options->solid.ball == 0)
 		make_walls(&plan, 0, &layers->walls);
+	if (layers->has_rings)
+		make_rings(&plan, options, &layers->rings);
 	is_tight = !is_traced(&plan.figure);
 	plan.box = grown_box(&plan);
 	if (layers->has_base)
@@ -395,4 +433,5 @@ mz_layers_free(struct mz_layers *layers)
 	mz_region_free(&layers->walls);
 	mz_region_free(&layers->base);
 	mz_region_free(&layers->start);
+	mz_region_free(&layers->rings);
 }

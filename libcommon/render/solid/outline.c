@@ -1,6 +1,7 @@
 /* A cut file: an SVG with one path of closed contours for the walls, and
- * perhaps another for the base. */
+ * perhaps others for the base and for what is engraved on it. */
 #include "render/image/svg.h"
+#include "render/omissions.h"
 #include "render/solid/layers.h"
 
 /* Coordinates have three decimal places, so they are written exactly. */
@@ -73,12 +74,14 @@ put_outline(const struct mz_render *render, const struct mz_maze *maze,
 		(max.y - min.y) / layers->units },
 	    render->options->pixel_size > 0 ? 1 : 0);
 	mz_mark_svg_layers(out, maze);
-	if (layers->has_base) {
+	if (layers->has_base)
 		put_layer(out, &layers->base, min, "base", "#ff8000");
+	if (layers->rings.count > 0)
+		put_layer(out, &layers->rings, min, "engrave", "#0000ff");
+	if (layers->has_rings)
 		put_layer(out, &layers->walls, min, "walls", "#000000");
-	} else {
+	else
 		put_path(out, &layers->walls, min, "#000000");
-	}
 	mz_puts(out, "</svg>\n");
 }
 
@@ -87,7 +90,8 @@ render_outline(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_solid_options *solid = &render->options->solid;
 	struct mz_layers layers = { UNITS, LONGEST_SIDE,
-		.has_base = solid->base + solid->ball > 0 };
+		.has_base = solid->base + solid->ball > 0,
+		.has_rings = mz_engraves_ends(solid) };
 	const bool ok = mz_make_layers(&layers, render, drawing);
 
 	if (ok)
@@ -97,4 +101,5 @@ render_outline(struct mz_render *render, const struct mz_drawing *drawing)
 }
 
 const struct mz_renderer mz_outline_renderer = { "an outline", NULL, ".svg",
-	MZ_DRAWN | MZ_TRUE_SIZE | MZ_PHYSICAL, render_outline, NULL, NULL };
+	MZ_DRAWN | MZ_TRUE_SIZE | MZ_PHYSICAL, render_outline, NULL,
+	mz_outline_omits };

@@ -299,6 +299,19 @@ choose_heights(float heights[LEVELS], const struct mz_solid_options *solid)
 	    (solid->wall_height > 0 ? solid->wall_height : usual_wall));
 }
 
+static void
+remark_on_size(struct mz_render_remarks *remarks, struct mz_vertex_box box)
+{
+	const double width = (double)(box.max.x - box.min.x) / UNITS,
+		     depth = (double)(box.max.y - box.min.y) / UNITS;
+
+	if (MZ_MAX(width, depth) >
+	    MZ_MAX(remarks->solid_width, remarks->solid_depth)) {
+		remarks->solid_width = width;
+		remarks->solid_depth = depth;
+	}
+}
+
 bool
 mz_render_stl(struct mz_render *render, const struct mz_drawing *drawing)
 {
@@ -320,8 +333,10 @@ mz_render_stl(struct mz_render *render, const struct mz_drawing *drawing)
 		    (struct mz_offset){ .weight = LEVELS });
 		mesher.box = layers.box;
 		choose_heights(mesher.heights, &render->options->solid);
-		if (sweep_and_weld(&mesher))
+		if (sweep_and_weld(&mesher)) {
 			put_solid(&mesher, render->out);
+			remark_on_size(&render->remarks, layers.box);
+		}
 	}
 	mz_layers_free(&layers);
 	mz_edge_set_free(&mesher.edges);
