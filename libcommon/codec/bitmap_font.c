@@ -17,7 +17,7 @@ static const char glyphs[95][9] = { "00000000", "44444040", "aa000000",
 	"hha44440", "v1248gv0", "e88888e0", "gg842110", "e22222e0", "4ah00000",
 	"0000000v", "84000000", "00e1fhf0", "gguhhhu0", "00fgggf0", "11fhhhf0",
 	"00ehvge0", "68u88880", "00fhhf1e", "gguhhhh0", "40c444e0", "206222ic",
-	"ggikoki0", "c44444e0", "00qllll0", "00uhhhh0", "00ehhhe0", "00uhhugg",
+	"ggikoki0", "88888860", "00qllll0", "00uhhhh0", "00ehhhe0", "00uhhugg",
 	"00fhhf11", "00mpggg0", "00fge1u0", "88u88860", "00hhhhf0", "00hhha40",
 	"00hllla0", "00ha4ah0", "00hhhf1e", "00v248v0", "34484430", "44444444",
 	"o44244o0", "008l2000" };

@@ -109,6 +109,10 @@ shape() {
 	same "$(maze-gen --text L -H 7 | cells | sed -n '1p;$p')" $'.XXXX\n.....'
 }
 
+@test "a small l is a stem with a tail, and has neither the flag nor the foot of a 1" {
+	same "$(maze-gen -s 1 --text l -H 14 | cells | uniq | xargs)" '..XXXX ...XXX X..... XX....'
+}
+
 @test "a text may be in a font, and says when it needs one" {
 	hide_fonts
 	fails 2 'the font lacks U+0141 of the text: give --font' maze-gen --text Ł
