@@ -161,7 +161,7 @@ set_text(const struct cli_value *value, void *field)
 
 	if (!mz_text_is_utf8(text))
 		return cli_value_is_not(value, "UTF-8 text");
-	if (text.len > MZ_MAX_LETTERING_BYTES)
+	if (mz_composed_length(text) > MZ_MAX_LETTERING_BYTES)
 		return mz_fail(value->err, MZ_USAGE, "it has at most %u bytes",
 		    MZ_MAX_LETTERING_BYTES);
 	*(const char **)field = value->text;

@@ -217,7 +217,7 @@ static bool
 has_small_letters(struct mz_text text)
 {
 	while (text.len > 0) {
-		const uint32_t code = mz_text_next(&text);
+		const uint32_t code = mz_text_next_composed(&text);
 
 		if ((code >= 'a' && code <= 'z') ||
 		    (code >= 0xDF && code < 0x530))

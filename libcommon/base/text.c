@@ -2,6 +2,16 @@
 
 #include <inttypes.h>
 
+#include "base/compose.h"
+
+static unsigned
+utf8_length(uint32_t code)
+{
+	if (code < 0x80 || code >= MZ_BAD_BYTE)
+		return 1;
+	return 2U + (code >= 0x800) + (code >= 0x10000);
+}
+
 uint32_t
 mz_text_next_wide(struct mz_text *text)
 {
@@ -23,12 +33,39 @@ mz_text_next_wide(struct mz_text *text)
 	return MZ_BAD_BYTE + at[0];
 }
 
+uint32_t
+mz_text_next_composed(struct mz_text *text)
+{
+	uint32_t code = mz_text_next(text);
+
+	while (text->len > 0 && (uint8_t)*text->at >= 0x80) {
+		struct mz_text rest = *text;
+		const uint32_t both = mz_compose(code, mz_text_next(&rest));
+
+		if (both == 0)
+			break;
+		code = both;
+		*text = rest;
+	}
+	return code;
+}
+
+size_t
+mz_composed_length(struct mz_text text)
+{
+	size_t length = 0;
+
+	while (text.len > 0)
+		length += utf8_length(mz_text_next_composed(&text));
+	return length;
+}
+
 void
 mz_put_char(struct mz_sink *sink, uint32_t code)
 {
-	unsigned trailing = 1U + (code >= 0x800) + (code >= 0x10000);
+	unsigned trailing = utf8_length(code) - 1;
 
-	if (code < 0x80 || code >= MZ_BAD_BYTE) {
+	if (trailing == 0) {
 		mz_putc(sink, (char)(code & 0xFF));
 		return;
 	}
@@ -166,7 +203,7 @@ mz_text_characters(struct mz_text *text, size_t count)
 	struct mz_text taken = *text;
 
 	for (size_t i = 0; i < count && text->len > 0; i++)
-		mz_text_next(text);
+		mz_text_next_composed(text);
 	taken.len -= text->len;
 	return taken;
 }

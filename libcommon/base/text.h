@@ -59,6 +59,15 @@ mz_text_next(struct mz_text *text)
 	return byte;
 }
 
+/* Does the same, but takes the marks that compose with the character too, and
+ * returns the result: "e" and U+0308 give U+00EB. Whatever picks or measures
+ * glyphs reads with this. It takes at most MZ_MAX_COMPOSED_BYTES. */
+uint32_t mz_text_next_composed(struct mz_text *text);
+#define MZ_MAX_COMPOSED_BYTES 9U
+
+/* Returns how many bytes the text would have if it were composed. */
+size_t mz_composed_length(struct mz_text text);
+
 void mz_put_char(struct mz_sink *sink, uint32_t code);
 
 static inline bool
@@ -139,7 +148,7 @@ bool mz_text_take_ending(struct mz_text *text, const char *suffix);
  * the whole text and returns false. */
 bool mz_text_skip_past(struct mz_text *text, const char *end);
 
-/* Takes off `count` characters, or the rest if there are fewer. */
+/* Takes off `count` composed characters, or the rest if there are fewer. */
 struct mz_text mz_text_characters(struct mz_text *text, size_t count);
 
 /* Takes off the next run of characters that are not white space. */

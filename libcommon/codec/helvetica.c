@@ -74,6 +74,6 @@ mz_helvetica_width(struct mz_text text)
 	uint64_t sum = 0;
 
 	while (text.len > 0)
-		sum += mz_helvetica_advance(mz_text_next(&text));
+		sum += mz_helvetica_advance(mz_text_next_composed(&text));
 	return (double)sum / 1000;
 }

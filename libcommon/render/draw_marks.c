@@ -291,7 +291,7 @@ draw_disc(struct mz_path *path, const struct mz_figure *figure,
 	const struct mz_text first = mz_text_characters(&own, 1);
 	struct mz_text second = { "", 0 };
 	bool is_alike = mz_text_equals(first, mz_text_characters(&other, 1));
-	char initials[2 * 4 + 1];
+	char initials[2 * MZ_MAX_COMPOSED_BYTES + 1];
 
 	if (is_unlettered(figure, &end)) {
 		draw_bare_disc(path, &end, at, radius);

@@ -173,3 +173,29 @@ no_fonts() {
 	cp "$FONTS/family.otc" fonts
 	same "$(chosen Ł)" Family-W4
 }
+
+# Each word is composed and then decomposed. The second Vietnamese one has its
+# accents in the order of a keyboard.
+SPELLINGS=(
+	Zoë $'Zoe\xcc\x88' ÉMILE $'E\xcc\x81MILE'
+	ệ $'e\xcc\xa3\xcc\x82' ệ $'\xc3\xaa\xcc\xa3' ᾄ $'\xce\xb1\xcc\x93\xcc\x81\xcd\x85' й $'\xd0\xb8\xcc\x86'
+	パ $'\xe3\x83\x8f\xe3\x82\x9a' 한미 $'\xe1\x84\x92\xe1\x85\xa1\xe1\x86\xab\xe1\x84\x86\xe1\x85\xb5'
+)
+
+@test "decomposed text is set as composed text is" {
+	local i format
+	drawn() {
+		local options=(--title "$1" --start-label "$1" --goal-label "${1}x")
+		rows "$1" >text
+		[[ $format == png ]] || options+=(--caption "$1 {who}" --front text)
+		maze-gen -s 1 --note "who=$1" | maze-render -f "$format" "${options[@]}" 2>&1 | sha256
+	}
+	for ((i = 0; i < ${#SPELLINGS[@]}; i += 2)); do
+		for format in png pdf; do
+			same "$(drawn "${SPELLINGS[i + 1]}")" "$(drawn "${SPELLINGS[i]}")"
+		done
+		same "$(maze-gen -s 1 --text "${SPELLINGS[i + 1]}" 2>&1)" "$(maze-gen -s 1 --text "${SPELLINGS[i]}" 2>&1)"
+	done
+	silent maze-gen --text "$(repeat 70 $'e\xcc\x88')" -H 7 -o maze
+	maze-gen -s 1 --note $'who=Zoe\xcc\x88' | grep -q $'Zoe\xcc\x88'
+}

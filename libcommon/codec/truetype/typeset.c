@@ -51,7 +51,8 @@ mz_typeset_cover(
 	    set->vain_searches < MAX_VAIN_SEARCHES) {
 		missing.len = 0;
 		for (struct mz_text rest = text; rest.len > 0;) {
-			const uint32_t code = mz_as_set(mz_text_next(&rest));
+			const uint32_t code =
+			    mz_as_set(mz_text_next_composed(&rest));
 
 			if (mz_is_unicode(code) && !mz_is_control(code) &&
 			    mz_typeset_find(set, code).face == NULL)
@@ -99,7 +100,7 @@ mz_typeset_note_script(struct mz_typeset *set, uint32_t code)
 static struct mz_letter
 take_letter(struct mz_typeset *set, struct mz_text *line)
 {
-	const uint32_t code = mz_text_next(line);
+	const uint32_t code = mz_text_next_composed(line);
 	const struct mz_letter letter = mz_typeset_find(set, code);
 
 	mz_typeset_note_script(set, code);

@@ -93,7 +93,7 @@ static int
 draw_builtin_line(const struct pen *pen, struct mz_text line, int left, int top)
 {
 	while (line.len > 0) {
-		const uint32_t code = mz_text_next(&line);
+		const uint32_t code = mz_text_next_composed(&line);
 		unsigned all = 0;
 		int first, last;
 
@@ -183,7 +183,7 @@ static uint32_t
 find_missing(struct mz_text text, const struct mz_typeset *fonts)
 {
 	while (text.len > 0) {
-		const uint32_t code = mz_as_set(mz_text_next(&text));
+		const uint32_t code = mz_as_set(mz_text_next_composed(&text));
 
 		if (fonts != NULL ? mz_typeset_find(fonts, code).face == NULL :
 				    !mz_font_has(code))

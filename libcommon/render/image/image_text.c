@@ -12,7 +12,7 @@ mz_bitmap_text_width(struct mz_text text)
 {
 	uint64_t count = 0;
 
-	for (; text.len > 0; mz_text_next(&text))
+	for (; text.len > 0; mz_text_next_composed(&text))
 		count++;
 	return count * MZ_FONT_WIDTH;
 }
@@ -20,7 +20,7 @@ mz_bitmap_text_width(struct mz_text text)
 unsigned
 mz_take_dots(struct mz_text *text, unsigned y, uint32_t *lacking)
 {
-	const uint32_t code = mz_text_next(text);
+	const uint32_t code = mz_text_next_composed(text);
 
 	if (!mz_font_has(code))
 		*lacking = code;
@@ -35,7 +35,7 @@ mz_wants_font(struct mz_typeset *set, struct mz_text text, struct mz_error *err)
 	if (set == NULL || text.len == 0)
 		return false;
 	for (struct mz_text rest = text; rest.len > 0;) {
-		const uint32_t code = mz_text_next(&rest);
+		const uint32_t code = mz_text_next_composed(&rest);
 
 		if (!mz_font_has(code))
 			return mz_typeset_cover(set, text, err) &&

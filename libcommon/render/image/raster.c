@@ -313,8 +313,8 @@ paint_symbol(struct mz_raster *raster, const struct mz_symbol *symbol)
 	const struct mz_point centre = { keep_inside(raster->origin.x + at.x, r,
 					     raster->width),
 		keep_inside(raster->origin.y + at.y, r, raster->height) };
-	const uint32_t scale =
-	    (uint32_t)(r / 5.5) / (uint32_t)MZ_MAX(strlen(symbol->label), 1);
+	const uint32_t scale = (uint32_t)(r / 5.5) /
+	    (uint32_t)MZ_MAX(mz_composed_length(mz_text_of(symbol->label)), 1);
 	const bool is_key = symbol->shape == MZ_KEY && r >= MIN_SHAPED_RADIUS;
 	const struct mz_shape_part whole = { symbol->shape, { 0, 0 }, 1 };
 	const struct mz_shape_part *parts = is_key ? mz_key_parts : &whole;

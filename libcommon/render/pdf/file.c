@@ -73,7 +73,7 @@ add_info(struct mz_pdf *pdf, struct mz_text title)
 {
 	mz_puts(&pdf->entries, "/Producer (maze-render) /Title <FEFF");
 	while (title.len > 0)
-		mz_put_utf16_hex(&pdf->entries, mz_text_next(&title));
+		mz_put_utf16_hex(&pdf->entries, mz_text_next_composed(&title));
 	mz_putc(&pdf->entries, '>');
 	return mz_pdf_add(pdf, NULL);
 }

@@ -25,7 +25,7 @@ mz_pdf_prepare_text(struct mz_pdf *pdf, struct mz_text text)
 	bool needs_face = pdf->is_book;
 
 	for (struct mz_text rest = text; !needs_face && rest.len > 0;) {
-		const uint32_t code = mz_text_next(&rest);
+		const uint32_t code = mz_text_next_composed(&rest);
 
 		needs_face =
 		    mz_helvetica_byte(code) == 0 && !mz_is_control(code);
@@ -53,7 +53,7 @@ look_up(const struct mz_pdf *pdf, uint32_t code)
 static struct letter
 take_letter(const struct mz_pdf *pdf, struct mz_text *line)
 {
-	const uint32_t code = mz_text_next(line);
+	const uint32_t code = mz_text_next_composed(line);
 	const struct letter letter = look_up(pdf, code);
 
 	mz_typeset_note_script(pdf->fonts, code);

@@ -17,7 +17,7 @@ static void
 put_printable(struct mz_sink *out, struct mz_text text)
 {
 	while (text.len > 0) {
-		const uint32_t code = mz_as_set(mz_text_next(&text));
+		const uint32_t code = mz_as_set(mz_text_next_composed(&text));
 
 		mz_put_char(out,
 		    mz_is_control(code) || !mz_is_unicode(code) ? 0xFFFD :
