@@ -8,6 +8,9 @@
 
 #define TAB_STOP 8U
 
+/* A tab is at least this many spaces, so that it still parts two fields. */
+#define NARROWEST_TAB 3U
+
 /* These are the end-of-file mark of DOS, a soft hyphen, a space of no width,
  * and the byte-order mark that joining two files leaves. */
 #define INVISIBLE L"\x1A\xAD\x200B\xFEFF"
@@ -17,7 +20,7 @@ put_plain(struct mz_sink *text, struct mz_text rest, bool is_unicode)
 {
 	for (size_t column = 0; rest.len > 0;) {
 		const uint32_t code = is_unicode ?
-		    mz_text_next(&rest) :
+		    mz_text_next_composed(&rest) :
 		    mz_windows_1252((uint8_t)*rest.at);
 
 		mz_text_skip(&rest, !is_unicode);
@@ -30,7 +33,9 @@ put_plain(struct mz_sink *text, struct mz_text rest, bool is_unicode)
 			mz_putc(text, code == '\f' ? '\f' : '\n');
 			column = 0;
 		} else if (code == '\t') {
-			mz_put_repeat(text, ' ', TAB_STOP - column % TAB_STOP);
+			mz_put_repeat(text, ' ',
+			    MZ_MAX(
+				TAB_STOP - column % TAB_STOP, NARROWEST_TAB));
 			column = 0;
 		} else if (code == 0 ||
 		    wcschr(INVISIBLE, (wchar_t)code) == NULL) {

@@ -213,6 +213,29 @@ keeps_the_rules() {
 	same "$(lines list | awk 'NF > 1 || /London/ { print $1 }' | xargs)" 'Example London 1. WORD 2. -'
 }
 
+# edges TEXT PATTERN prints the left and right edges of the words that match.
+edges() {
+	need pdftotext
+	printf '%b' "$1" >text
+	maze-gen -s 1 | maze-render --paper 6x9in --font "$BOXES" --front text -o a.pdf
+	pdftotext -bbox -l 1 a.pdf - |
+		awk -F '"' -v word=">($2)<" '/<word/ && $9 ~ word { printf "%.0f-%.0f\n", $2, $6 }' | xargs
+}
+
+@test "a table's columns are as wide as their entries, and last numbers end together" {
+	same "$(edges 'Contents\n\nEasy mazes\t5\nMedium mazes for you\t25\nHard\t45\n' '[0-9]+')" '212-220 205-220 205-220'
+	same "$(edges 'Easy mazes            5\nMedium mazes for you  25\n' '[0-9]+')" '212-220 205-220'
+	same "$(edges 'Pattern\tone\nA\t\tthree\n' 'one|three')" '112-133 112-147'
+	same "$(edges '\tSize\tPage\nEasy\tsmall\t5\n' 'Size|small|Page|5')" '90-119 90-126 151-180 172-180'
+	same "$(edges 'Stop.  Go\nWait here.  Go\n' Go)" '87-101 123-137'
+	same "$(edges "$(repeat 12 'long ')end\t5\nshort\t25\n" 'end|2?5')" '144-166 388-395 381-395'
+}
+
+@test "a rule is cut at the margin, and a short blank is kept whole" {
+	same "$(edges "This book belongs to: $(repeat 90 _)\n" '_+')" 195-388
+	same "$(edges "$(repeat 45 x) ______ y\n" '_+')" 37-80
+}
+
 @test "no text is lost, and it keeps a book's rules and counts among its pages" {
 	local left right pages
 	maze-gen -s 1 >maze

@@ -26,9 +26,11 @@ double mz_draw_lines(struct mz_pdf_page *page, struct mz_text text,
     struct mz_fitting fitting, const struct mz_point *top);
 
 /* Takes off as much as fits a width at size 1, and at least a character. It
- * breaks at a space, or beside a character of a script that has no spaces. */
+ * breaks at a space, or beside a character of a script that has no spaces.
+ * A rule, which is a run of one of MZ_RULE_MARKS, loses what does not fit. */
 struct mz_text mz_break_line(
     struct mz_pdf *pdf, struct mz_text *text, double width);
+#define MZ_RULE_MARKS ".-_=*"
 bool mz_starts_unspaced(struct mz_text text);
 
 /* page_layout.c: the measures of a page, in points, and the rules of print on

@@ -13,20 +13,41 @@
 /* In Chinese and Japanese, no line begins with one of these marks. */
 #define CLOSING_MARKS L"、。，．！？：；）」』】》〉”’…ー,.!?:;)"
 
+/* A rule is cut at the margin if this many of its marks fit before that. */
+#define SHORTEST_CUT_RULE 8U
+
 /* Korean is as wide as Chinese, but has spaces between its words. */
 bool
 mz_starts_unspaced(struct mz_text text)
 {
-	const uint32_t code = text.len > 0 ? mz_text_next(&text) : ' ';
+	const uint32_t code = text.len > 0 ? mz_text_next_composed(&text) : ' ';
 
 	return mz_char_width(code) > 1 && (code < 0xAC00 || code > 0xD7A3);
+}
+
+/* Returns how many bytes of a rule lie past the `fitting` bytes of a text, or 0
+ * if there is no rule to cut there. */
+static size_t
+rule_overhang(struct mz_text text, size_t fitting)
+{
+	size_t start = fitting, end = fitting;
+
+	if (fitting == text.len || strchr(MZ_RULE_MARKS, text.at[end]) == NULL)
+		return 0;
+	while (start > 0 && text.at[start - 1] == text.at[fitting])
+		start--;
+	if (fitting - start < SHORTEST_CUT_RULE)
+		return 0;
+	while (end < text.len && text.at[end] == text.at[fitting])
+		end++;
+	return end - fitting;
 }
 
 struct mz_text
 mz_break_line(struct mz_pdf *pdf, struct mz_text *text, double width)
 {
 	struct mz_text rest = *text, line = { text->at, 0 };
-	size_t fitting = 0;
+	size_t fitting = 0, overhang;
 
 	while (rest.len > 0) {
 		const struct mz_text last = mz_text_characters(&rest, 1);
@@ -38,12 +59,14 @@ mz_break_line(struct mz_pdf *pdf, struct mz_text *text, double width)
 		fitting += last.len;
 		if (rest.len == 0 || *rest.at == ' ' ||
 		    ((mz_starts_unspaced(last) || mz_starts_unspaced(rest)) &&
-			wcschr(CLOSING_MARKS, (wchar_t)mz_text_next(&next)) ==
-			    NULL))
+			wcschr(CLOSING_MARKS,
+			    (wchar_t)mz_text_next_composed(&next)) == NULL))
 			line.len = fitting;
 	}
-	line.len = line.len > 0 ? line.len : fitting;
-	mz_text_skip(text, line.len);
+	overhang = rule_overhang(*text, fitting);
+	if (line.len == 0 || overhang > 0)
+		line.len = fitting;
+	mz_text_skip(text, line.len + overhang);
 	*text = mz_text_trim_left(*text);
 	return mz_text_trim_right(line);
 }

@@ -32,6 +32,17 @@
 #define WRAP_COLUMN 60U
 #define SURE_WRAP_COLUMN 68U
 
+/* This many spaces may part the fields of a table, and this many surely do. */
+#define NARROW_GAP 2U
+#define WIDE_GAP 3U
+
+#define MAX_COLUMNS 16U
+
+/* These are in multiples of the type's size. A column is wider than its text by
+ * SLACK, so that rounding wraps no cell. */
+#define GUTTER 2.0
+#define SLACK 0.05
+
 /* The text is made smaller if it must be, and a third of the room that is left
  * goes above it. */
 static void
@@ -101,10 +112,51 @@ is_tabular(struct mz_text line)
 {
 	mz_text_skip(&line, MZ_MAX(marker_length(line), indent_of(line)));
 	for (size_t i = 0; i + 4 <= line.len; i++)
-		if (strchr(" .-_=*", line.at[i]) != NULL &&
+		if (strchr(" " MZ_RULE_MARKS, line.at[i]) != NULL &&
 		    memcmp(line.at + i, line.at + i + 1, 3) == 0)
 			return true;
 	return false;
+}
+
+/* Takes off a line's indent and its text up to a gap of `least` spaces, and
+ * drops the gap. Two spaces after a sentence are only a typist's habit. */
+static struct mz_text
+take_field(struct mz_text *line, size_t least)
+{
+	struct mz_text field = { line->at, 0 };
+	size_t gap;
+
+	do {
+		mz_text_word(line);
+		field.len = (size_t)(line->at - field.at);
+		gap = mz_text_width(
+		    (struct mz_text){ line->at, indent_of(*line) });
+	} while (line->len > 0 &&
+	    gap < (strchr(".!?", line->at[-1]) != NULL ? WIDE_GAP : least));
+	*line = mz_text_trim_left(*line);
+	return field;
+}
+
+/* The gap after the marker of a list's item does not count. */
+static bool
+has_gap(struct mz_text line, size_t least)
+{
+	mz_text_skip(&line, marker_length(line));
+	take_field(&line, least);
+	return line.len > 0;
+}
+
+/* A table has two rows or more. In long lines, narrow gaps alone are more
+ * likely slips of typing. */
+static bool
+starts_table(struct mz_text text)
+{
+	const struct mz_text line = mz_text_line(&text),
+			     next = mz_text_line(&text);
+
+	return has_gap(line, NARROW_GAP) && has_gap(next, NARROW_GAP) &&
+	    (has_gap(line, WIDE_GAP) || has_gap(next, WIDE_GAP) ||
+		mz_text_width(line) < SHORTEST_WRAPPED);
 }
 
 /* Whether the break between two lines is only where an editor wrapped them. */
@@ -138,7 +190,8 @@ take_paragraph(struct mz_text *text, struct mz_sink *paragraph)
 
 	paragraph->len = 0;
 	mz_put_text(paragraph, line);
-	for (; runs_on(line, next); line = next, next = mz_text_line(&rest)) {
+	for (; runs_on(line, next) && !starts_table(*text);
+	     line = next, next = mz_text_line(&rest)) {
 		const struct mz_text more = mz_text_trim_left(next);
 		const bool has_hyphen = line.at[line.len - 1] == '-' &&
 		    line.at[line.len - 2] != ' ';
@@ -173,6 +226,27 @@ begin_page(struct galley *galley)
 	return true;
 }
 
+/* Begins a page if this one has no room for another line. */
+static bool
+make_room(struct galley *galley, double size)
+{
+	return galley->y + TEXT_LEADING * size <= galley->box.height ||
+	    begin_page(galley);
+}
+
+/* The line begins at `x` from the left of the galley. */
+static void
+set_line(struct galley *galley, struct mz_text line, double x, double size)
+{
+	struct mz_pdf_page *page = &galley->part->page;
+	const struct mz_rectangle box = galley->box;
+
+	x += size * mz_pdf_text_width(page->pdf, line) / 2;
+	page->canvas.label(&page->canvas,
+	    (struct mz_point){ box.x + x, box.y + galley->y + size }, size,
+	    line);
+}
+
 /* Later lines are indented as far as the first `hanging` bytes reach. */
 static bool
 set_paragraph(
@@ -188,14 +262,135 @@ set_paragraph(
 		const struct mz_text line =
 		    mz_break_line(page->pdf, &text, (box.width - x) / size);
 
-		if (galley->y + TEXT_LEADING * size > box.height &&
-		    !begin_page(galley))
+		if (!make_room(galley, size))
 			return false;
-		x += size * mz_pdf_text_width(page->pdf, line) / 2;
-		page->canvas.label(&page->canvas,
-		    (struct mz_point){ box.x + x, box.y + galley->y + size },
-		    size, line);
+		set_line(galley, line, x, size);
 		galley->y += TEXT_LEADING * size;
+	}
+	return true;
+}
+
+/* The widths and the gutter are in multiples of the type's size. */
+struct table {
+	struct mz_text rows;
+	size_t columns, indent; /* the most fields, and the least indent */
+	double widths[MAX_COLUMNS], gutter;
+	bool ends_in_numbers;
+};
+
+/* Fills MAX_COLUMNS cells, of which the last takes all that is left, and
+ * returns how many fields there are. A short row that is indented has no first
+ * cell. */
+static size_t
+split_row(const struct table *table, struct mz_text row, struct mz_text *cells)
+{
+	const bool is_indented = indent_of(row) > table->indent;
+	size_t count = 0;
+
+	for (size_t i = 0; i < MAX_COLUMNS; i++) {
+		cells[i] =
+		    i + 1 < MAX_COLUMNS ? take_field(&row, NARROW_GAP) : row;
+		count += cells[i].len > 0;
+	}
+	if (is_indented && count < table->columns) {
+		memmove(cells + 1, cells, count * sizeof *cells);
+		cells[0].len = 0;
+		cells[1] = mz_text_trim_left(cells[1]);
+	}
+	return count;
+}
+
+static struct table
+take_table(struct mz_text *text)
+{
+	struct table table = { .rows = *text, .indent = SIZE_MAX };
+	struct mz_text rest = *text, row, cells[MAX_COLUMNS];
+
+	for (; has_gap(row = mz_text_line(&rest), NARROW_GAP); *text = rest) {
+		const size_t count = split_row(&table, row, cells);
+
+		table.columns = MZ_MAX(table.columns, count);
+		table.indent = MZ_MIN(table.indent, indent_of(row));
+	}
+	table.rows.len -= text->len;
+	return table;
+}
+
+/* The last column is one of numbers if half its cells are, which allows for a
+ * head such as "Page". */
+static void
+measure_columns(struct table *table, struct mz_pdf *pdf)
+{
+	struct mz_text rest = table->rows, cells[MAX_COLUMNS];
+	const struct mz_text *last = &cells[table->columns - 1];
+	size_t filled = 0, numbers = 0;
+
+	while (rest.len > 0) {
+		split_row(table, mz_text_line(&rest), cells);
+		for (size_t i = 0; i < table->columns; i++)
+			table->widths[i] = MZ_MAX(table->widths[i],
+			    mz_pdf_text_width(pdf, cells[i]) + SLACK);
+		filled += last->len > 0;
+		numbers += last->len > 0 &&
+		    strspn(last->at, "0123456789.,:+-–%$€£") >= last->len;
+	}
+	table->ends_in_numbers = 2 * numbers >= filled;
+}
+
+/* Narrows the widest columns until the table fits in `room`. */
+static void
+fit_columns(struct table *table, double room)
+{
+	double total = INFINITY;
+
+	table->gutter = MZ_MIN(GUTTER, room / 4 / (double)table->columns);
+	for (double most = room; total > room && most > SLACK; most -= SLACK) {
+		total = -table->gutter;
+		for (size_t i = 0; i < table->columns; i++) {
+			table->widths[i] = MZ_MIN(table->widths[i], most);
+			total += table->widths[i] + table->gutter;
+		}
+	}
+}
+
+/* Takes a line off each cell and sets it. Returns true if any cell has more. */
+static bool
+set_cells(
+    struct galley *galley, const struct table *table, struct mz_text *cells)
+{
+	struct mz_pdf *pdf = galley->part->page.pdf;
+	bool has_more = false;
+	double left = 0;
+
+	for (size_t i = 0; i < table->columns; i++) {
+		const double width = table->widths[i];
+		const struct mz_text line =
+		    mz_break_line(pdf, &cells[i], width);
+		double x = left;
+
+		if (table->ends_in_numbers && i + 1 == table->columns)
+			x += width - mz_pdf_text_width(pdf, line);
+		set_line(galley, line, x * galley->size, galley->size);
+		left += width + table->gutter;
+		has_more |= cells[i].len > 0;
+	}
+	galley->y += TEXT_LEADING * galley->size;
+	return has_more;
+}
+
+static bool
+set_table(struct galley *galley, struct table table)
+{
+	struct mz_text cells[MAX_COLUMNS];
+
+	measure_columns(&table, galley->part->page.pdf);
+	fit_columns(&table, galley->box.width / galley->size);
+	while (table.rows.len > 0) {
+		split_row(&table, mz_text_line(&table.rows), cells);
+		do {
+			if (!make_room(galley, galley->size))
+				return false;
+		} while (set_cells(galley, &table, cells));
 	}
 	return true;
 }
@@ -221,8 +416,13 @@ set_chapter(struct galley *galley, struct mz_text text)
 	bool ok = begin_page(galley);
 
 	for (; ok && text.len > 0; size = galley->size) {
-		const size_t hanging = take_paragraph(&text, &paragraph);
+		size_t hanging;
 
+		if (starts_table(text)) {
+			ok = set_table(galley, take_table(&text));
+			continue;
+		}
+		hanging = take_paragraph(&text, &paragraph);
 		ok = mz_sink_check(&paragraph, galley->book->err) &&
 		    set_paragraph(
 			galley, mz_text_in(&paragraph), hanging, size);
