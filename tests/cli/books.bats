@@ -300,7 +300,7 @@ edges() {
 		maze-gen -s 1 --grid "$grid" -w 8 -H 12 --floors 2
 	done >mazes
 	maze-gen -s 1 -m quest | maze-stats -f text >>mazes
-	fails 0 'so 4 blank ones were added' maze-render mazes --book --answers --heat --paper a5 \
+	fails 0 'so 1 blank one was added' maze-render mazes --book --answers --heat --paper a5 \
 		--font "$BOXES" --caption "$(printf 'a long caption %s, ' {1..9})" -o a.pdf
 	same "$(qpdf --show-npages a.pdf)" 24
 	keeps_the_rules a.pdf

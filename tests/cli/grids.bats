@@ -48,25 +48,25 @@ pin() {
 	same "$(for_every_kind pin)" "$(
 		cat <<-'END'
 			--grid hex 56a12a739aab ad15a19bd5bb
-			--grid hex --floors 3 cbed74e37948 e65e37e6e4ca
+			--grid hex --floors 3 cbed74e37948 b4caa062a9ff
 			--grid triangle 34c561a894e0 4e15345fff4b
-			--grid triangle --floors 3 ab8f3bcd4c85 f599a0ca9aa0
+			--grid triangle --floors 3 ab8f3bcd4c85 a8253e892411
 			--grid octagon b5b514606315 a6e8b7f6447f
-			--grid octagon --floors 3 397ca857604d 7535a8ab63fd
+			--grid octagon --floors 3 397ca857604d 8759a0ac4b70
 			--grid cairo 93c2fbb503e1 4c9ad2135037
-			--grid cairo --floors 3 4a4634b53b6f cce3c74962ce
+			--grid cairo --floors 3 4a4634b53b6f 4f829918033e
 			--grid voronoi db4789d171cf 56f681d9c329
-			--grid voronoi --floors 3 7360558c0230 f0e4d9f37ef1
+			--grid voronoi --floors 3 7360558c0230 eae509f2f716
 			--grid polar 9e367e4d9865 6e43076cac32
-			--grid polar --floors 3 2035ee5d753f 70d1d70bb967
+			--grid polar --floors 3 2035ee5d753f fa179c47e0e2
 			--grid weave 750b98ec2b3e 2596a2782f42
-			--grid weave --floors 3 e9e2d6ecd7cd 8c1b613814f4
-			--grid square --wrap x c2a7bc4b20c6 82aff861cd9e
-			--grid square --wrap both --floors 2 3cddfaa4260d a487303684c2
-			--grid hex --wrap x 93d2b4813c24 5d2b0c1ca3c8
-			--grid hex --wrap both --floors 2 ffc2dffbe911 215f00b27861
-			--grid triangle --wrap x 423bc0da0a84 cf5fe16e9520
-			--grid triangle --wrap both --floors 2 b84539fdd1ee 0a6db0dc6071
+			--grid weave --floors 3 e9e2d6ecd7cd d72a08e4b743
+			--grid square --wrap x c2a7bc4b20c6 bb764a92aaaf
+			--grid square --wrap both --floors 2 3cddfaa4260d 7b4a61c8e968
+			--grid hex --wrap x 93d2b4813c24 e4a2f9acf76b
+			--grid hex --wrap both --floors 2 ffc2dffbe911 cf55d134cb01
+			--grid triangle --wrap x 423bc0da0a84 a6d616a93d3f
+			--grid triangle --wrap both --floors 2 b84539fdd1ee f50932675f04
 		END
 	)"
 }
