@@ -351,6 +351,8 @@ edges() {
 	same "$(grep 'maze.[db].* 2$' maze | cut -d ' ' -f 3,4 | xargs)" '7 17 7 16'
 	same "$(maze-render maze -f svg | sed -n 's/.*font-size="\([0-9.]*\)".*>\([12]\)<.*/\2:\1/p' | sort | xargs)" \
 		'1:10.08 1:10.08 2:7.06 2:7.06'
+	sed '/^# maze.[db]/s/ 2$/ 4/' maze | maze-render -f png | tail -c 600 >other
+	[ "$(maze-render maze -f png | tail -c 600 | sha256)" != "$(sha256 <other)" ]
 }
 
 @test "any PDF warns of walls too thin to print" {

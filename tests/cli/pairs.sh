@@ -40,8 +40,6 @@ values_of() {
 	*--colors) values=(wall=navy 'floor=#ffe,ground=gold,route=blue') ;;
 	*--front | *--back) values=(mask.txt) ;;
 	*--section-page) values=('{section}') ;;
-	*--wall-height | *--base | *--ball) values=(2mm 0.3in) ;;
-	*--kerf) values=(0.2mm) ;;
 	*--crossings) values=(0.5) ;;
 	*--text | *--reveal-text) values=(A Hi) ;;
 	*--font) values=("$data/fonts/boxes.ttf") ;;

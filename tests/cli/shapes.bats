@@ -175,7 +175,7 @@ cell_count() {
 }
 
 @test "a shape carries its outline through any pipe, and is drawn smooth unless that is dropped" {
-	maze-gen -s 1 --shape heart -w 14 >heart
+	maze-gen -s 1 --shape=heart -w 14 >heart
 	grep -q '^# maze.outline: M .* Z$' heart
 	maze-render -f json heart | jq -e '.["maze.outline"] | startswith("M ")'
 	maze-render -f json heart | maze-render -f save | cmp - heart

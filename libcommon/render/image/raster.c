@@ -18,6 +18,9 @@
 /* A symbol with a smaller radius than this is drawn as a plain square. */
 #define MIN_SHAPED_RADIUS 2
 
+/* This is room for one character of the bitmap font. */
+#define MIN_LABELLED_RADIUS 5.5
+
 /* A run of pixels, which stops short of `end`. */
 struct span {
 	int64_t from, end;
@@ -303,17 +306,28 @@ color_of_label(const struct mz_raster *raster, const struct mz_symbol *symbol)
 	return is_light ? MZ_WHITE : MZ_LABEL_COLOR;
 }
 
+/* A crowded symbol stays large enough for its label. */
+static double
+radius_of(const struct mz_figure *figure, const struct mz_symbol *symbol)
+{
+	const double radius = MZ_MAX(mz_symbol_radius(figure, symbol), 0.5);
+
+	if (!symbol->is_crowded || symbol->is_badge || *symbol->label == '\0')
+		return radius;
+	return MZ_MIN(MZ_MAX(radius, MIN_LABELLED_RADIUS),
+	    mz_symbol_radius(figure, &mz_door_symbol));
+}
+
 static void
 paint_symbol(struct mz_raster *raster, const struct mz_symbol *symbol)
 {
-	const double exact = mz_symbol_radius(raster->figure, symbol);
-	const double r = MZ_MAX(exact, 0.5);
+	const double r = radius_of(raster->figure, symbol);
 	const struct mz_point at =
 	    mz_symbol_centre(raster->figure, symbol, raster->margin > 0);
 	const struct mz_point centre = { keep_inside(raster->origin.x + at.x, r,
 					     raster->width),
 		keep_inside(raster->origin.y + at.y, r, raster->height) };
-	const uint32_t scale = (uint32_t)(r / 5.5) /
+	const uint32_t scale = (uint32_t)(r / MIN_LABELLED_RADIUS) /
 	    (uint32_t)MZ_MAX(mz_composed_length(mz_text_of(symbol->label)), 1);
 	const bool is_key = symbol->shape == MZ_KEY && r >= MIN_SHAPED_RADIUS;
 	const struct mz_shape_part whole = { symbol->shape, { 0, 0 }, 1 };
