@@ -72,17 +72,12 @@ bool
 read_matter(struct cli_destination *destination, const char *path,
     struct mz_sink *store, const char **text)
 {
-	struct cli_run *run = destination->run;
 	struct cli_input input;
 
 	if (path == NULL)
 		return true;
-	if (cli_is_standard(path) && cli_reads_standard_input(run))
-		return mz_fail(&run->err, MZ_USAGE,
-		    "the mazes and a text cannot both come from standard "
-		    "input");
-	if (!cli_input_set_add(&destination->inputs, path, &run->err) ||
-	    !cli_input_open(&input, run, path))
+	if (!cli_open_side_input(
+		&input, destination, path, "the mazes and a text"))
 		return false;
 	if (clean_matter(&input.source, store))
 		*text = store->data;

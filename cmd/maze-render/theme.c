@@ -226,12 +226,8 @@ read_icon(
 
 	if (path == NULL)
 		return true;
-	if (cli_is_standard(path) && cli_reads_standard_input(run))
-		return mz_fail(&run->err, MZ_USAGE,
-		    "the maze and an image cannot both come from standard "
-		    "input");
-	if (!cli_input_set_add(&destination->inputs, path, &run->err) ||
-	    !cli_input_open(&file, run, path))
+	if (!cli_open_side_input(
+		&file, destination, path, "the maze and an image"))
 		return false;
 	if (mz_next_image(&file.conversion, &file.source, NULL, &image))
 		mz_icon_init(icon, &image, &run->err);

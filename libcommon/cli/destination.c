@@ -55,6 +55,19 @@ cli_input_set_add_operands(struct cli_input_set *set, struct cli_run *run)
 	return true;
 }
 
+bool
+cli_open_side_input(struct cli_input *input,
+    struct cli_destination *destination, const char *path, const char *both)
+{
+	struct cli_run *run = destination->run;
+
+	if (cli_is_standard(path) && cli_reads_standard_input(run))
+		return mz_fail(&run->err, MZ_USAGE,
+		    "%s cannot both come from standard input", both);
+	return cli_input_set_add(&destination->inputs, path, &run->err) &&
+	    cli_input_open(input, run, path);
+}
+
 const struct cli_file_id *
 cli_input_set_find(struct cli_input_set *set, const char *output)
 {

@@ -56,6 +56,11 @@ struct cli_destination {
 	struct mz_sink name; /* of the numbered file that is open */
 };
 
+/* Opens a file that is read beside the mazes, and adds it to the inputs. `both`
+ * names the two, for the refusal if each would be standard input. */
+bool cli_open_side_input(struct cli_input *input,
+    struct cli_destination *destination, const char *path, const char *both);
+
 /* Sends run->out to the one file, unless the name is numbered. */
 bool cli_destination_open(struct cli_destination *destination);
 
