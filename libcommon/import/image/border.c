@@ -14,9 +14,17 @@
 #define MAX_OPEN_BAR 0.25
 
 /* A maze goes on beyond a side that has this many spurs, at this share of its
- * posts. Fewer may be letters or art. */
+ * posts, or one at both corners. Fewer may be letters or art. */
 #define MIN_SPURS 3
 #define MIN_SPUR_SHARE 0.25
+
+/* A side of the outer wall is like the next if it has the first share of its
+ * strength, or the second if both are thin, and not the multiple of its mass. A
+ * blot is wider than the last share of a corridor. */
+#define LIKE_SIDE 0.53
+#define LIKE_THIN_SIDE 0.3
+#define HEAVY_SIDE 1.6
+#define BLOT_WIDTH 0.35
 
 /* A row or a column of positions that runs beside one side of a box. */
 struct line {
@@ -63,6 +71,16 @@ inset(struct mz_box box, const uint32_t depths[MZ_DIRS])
 		box.bottom - depths[MZ_SOUTH] };
 }
 
+static bool
+is_closed(const struct mz_reading *reading, struct mz_pos pos)
+{
+	const uint8_t class = mz_plane_at(&reading->classes, pos.x, pos.y);
+
+	return class >= MZ_ART ||
+	    (class >= MZ_SCRAP &&
+		*mz_stroke_at(reading, pos) > reading->subject->ink.visible);
+}
+
 /* Returns the open share of a line, leaving out `trim` positions at each end.
  * Thin posts are all wall, and do not count. */
 static double
@@ -75,7 +93,7 @@ open_share(const struct mz_reading *reading, struct line line, uint32_t trim)
 		const struct mz_pos pos = along(line, i);
 
 		count += !is_thin || pos.x % 2 == 1 || pos.y % 2 == 1;
-		open += *mz_class_at(reading, pos) < MZ_UNSURE;
+		open += !is_closed(reading, pos);
 	}
 	return (double)open / MZ_MAX(count, 1);
 }
@@ -204,20 +222,105 @@ mz_close_open_sides(const struct mz_reading *reading)
 	return has_closed;
 }
 
+/* Counts the walls that lead out from every so many positions of a side. */
+static uint32_t
+count_spurs(const struct mz_reading *reading, struct line line, unsigned side,
+    uint32_t step)
+{
+	uint32_t spurs = 0;
+
+	for (uint32_t i = 0; i < line.length; i += step) {
+		const struct mz_pos spur = mz_step(along(line, i), side);
+
+		spurs += is_closed(reading, spur) &&
+		    *mz_class_at(reading, spur) != MZ_ART &&
+		    (*mz_stroke_at(reading, spur) > 0 ||
+			reading->kind == MZ_BLOCKS);
+	}
+	return spurs;
+}
+
+/* Blocks all along a side are a thick border, or the table. */
 bool
-mz_walls_go_on(const struct mz_reading *reading)
+mz_walls_go_on(const struct mz_reading *reading, struct mz_box box)
 {
 	for (unsigned side = 0; side < MZ_DIRS; side++) {
-		const struct line line = outer_line(reading, side);
-		uint32_t spurs = 0;
+		const struct line line = line_inside(box, side, 0);
+		const uint32_t last = line.length - 1;
+		const bool are_blocks = reading->kind == MZ_BLOCKS;
+		const uint32_t posts = are_blocks ? last : last / 2;
+		const uint32_t spurs =
+		    count_spurs(reading, line, side, are_blocks ? 1 : 2);
+		const double least = MZ_MAX(MIN_SPURS, MIN_SPUR_SHARE * posts);
 
-		for (uint32_t i = 0; i < line.length; i += 2)
-			spurs += mz_has_spur(reading, along(line, i), side);
-		if (spurs >= MIN_SPURS &&
-		    spurs >= MIN_SPUR_SHARE * (line.length - 1) / 2)
+		if (are_blocks ? spurs > least && spurs + least < posts :
+				 spurs >= least ||
+			    count_spurs(reading, line, side, last) == 2)
 			return true;
 	}
 	return false;
+}
+
+/* Thin walls vary much in strength, with their place among the pixels. So one
+ * that has its ink is unlike the next only if it is a blot. */
+static bool
+is_like(const struct mz_reading *reading, struct mz_pos pos, struct mz_pos next,
+    enum mz_axis axis)
+{
+	const struct mz_patch patch = mz_patch_of(reading, pos, axis);
+	const struct mz_patch beside = mz_patch_of(reading, next, axis);
+	const struct mz_stroke own = mz_find_stroke(&patch);
+	const struct mz_stroke wall = mz_find_stroke(&beside);
+	const bool is_heavy = own.mass > HEAVY_SIDE * wall.mass;
+
+	if (reading->kind != MZ_THIN_WALLS)
+		return !is_heavy && own.least >= LIKE_SIDE * wall.least &&
+		    own.least_mass >= LIKE_SIDE * wall.least_mass &&
+		    own.mass >= LIKE_SIDE * wall.mass;
+	if (mz_is_walled(reading, pos))
+		return !is_heavy ||
+		    own.mass <= BLOT_WIDTH * patch.width * own.usual;
+	return !is_heavy && own.least >= LIKE_THIN_SIDE * wall.least &&
+	    own.least >= LIKE_SIDE * MZ_MIN(own.usual, wall.least);
+}
+
+static enum mz_class
+class_among_sides(const struct mz_reading *reading, struct line line,
+    uint32_t i, enum mz_axis axis)
+{
+	const struct mz_pos pos = along(line, i);
+	const struct mz_patch patch = mz_patch_of(reading, pos, axis);
+	const enum mz_class class = *mz_class_at(reading, pos);
+	const bool is_line = class >= MZ_SCRAP && class != MZ_ART;
+	bool is_odd = false;
+
+	if (class == MZ_MARK ||
+	    (class != MZ_ART && *mz_stroke_at(reading, pos) == 0))
+		return class;
+	if (is_line && mz_is_tinted(&patch))
+		return MZ_SCRAP;
+	for (uint32_t next = i - 2; next != i + 6; next += 4) {
+		if (next >= line.length ||
+		    !is_closed(reading, along(line, next)))
+			continue;
+		if (is_like(reading, pos, along(line, next), axis))
+			return MZ_WALL;
+		is_odd = true;
+	}
+	return is_line && is_odd ? MZ_SCRAP : class;
+}
+
+void
+mz_inspect_border(const struct mz_reading *reading)
+{
+	for (unsigned side = 0; side < MZ_DIRS; side++) {
+		const struct line line = outer_line(reading, side);
+
+		for (uint32_t i = 1; i < line.length; i += 2)
+			*mz_class_at(reading, along(line, i)) =
+			    (uint8_t)class_among_sides(
+				reading, line, i, mz_axis_of(side));
+	}
 }
 
 /* Returns a position of the border, counted clockwise from the top left. */

@@ -6,32 +6,64 @@
 
 #include "base/union_find.h"
 
-/* Ruled paper puts strokes across at least this many of the passages that the
- * maze needs, and this share of them. */
-#define MIN_RULED 3U
-#define MIN_RULED_SHARE 0.02
+/* Grain and ruled paper put strokes across the passages that the maze needs.
+ * The noise is the strongest of those, but for this many and this share. */
+#define STRAY_STROKES 2
+#define STRAY_SHARE 0.02
 
-/* A stroke stands out from the ruling if it is this many times as strong. */
-#define RULING_RATIO 1.5
+/* A stroke is plain to see at this multiple of the noise and this much more.
+ * With half as much more it is only noise. */
+#define NOISE_RATIO 1.5
+#define NOISE_MARGIN 8
 
-/* A stroke that would part the floor must be this many times as strong as one
+/* These are shares of a usual wall's strength. A weaker stroke than the first
+ * is never plain to see. A speck counts for no more than the second, however
+ * dark it is, and what is over the third needs explaining. */
+#define VISIBLE_SHARE 0.22
+#define SPECK_SHARE 0.27
+#define BOLD_SHARE 0.4
+
+/* A speck is this much of a misfit, since a right grid has some too. */
+#define SPECK_MISFIT 0.3
+
+/* A line that would part the floor must be this many times as strong as one
  * that is just visible, since grain and texture come near to that. */
 #define PARTING_RATIO 1.35
 
-/* A maze has few odd walls, so each is this much of a misfit. With this many,
- * the walls fade in places, and any loop may be one that has faded away. */
-#define ODD_WALL_MISFIT 0.25
-#define FADING_WALLS 5U
+/* A maze is braided if it has a loop for this share of its cells. Fewer may be
+ * walls that are lost in noise of the second share of their strength. */
+#define BRAIDED_SHARE 0.0125
+#define LOUD_NOISE 0.15
 
-/* A dot lies within this share of a pitch of its post. */
+/* Among loops, a line could be wall or noise from the first share of a wall's
+ * strength to BOLD_SHARE, and a scrap up to the second. */
+#define FAINT_SHARE 0.18
+#define SURE_SCRAP 0.6
+
+/* Of two strokes that join the same pieces, either could be the wall if they
+ * are within this ratio. So many later ones are looked at. */
+#define RIVAL_RATIO 1.2
+#define MAX_RIVALS 64U
+
+/* Walls of over this strength, with corridors of over this many pixels, do not
+ * fade away. Whatever is weak there is no wall. */
+#define CLEAR_WALL 150
+#define CLEAR_CORRIDOR 7
+
+/* A dot lies within this share of a pitch of its post, and has this share of a
+ * wall's strength even when it is blurred. */
 #define DOT_DRIFT 0.12
+#define DOT_SHARE 0.125
 
 struct settling {
 	struct mz_reading *reading;
 	struct mz_grid *grid;
 	struct mz_disjoint_sets sets;
-	struct mz_list doubts; /* the class, the stroke and the index of each */
-	uint64_t loops, gaps, odd_walls;
+	struct mz_list
+	    doubts; /* in order, each with its index in the low half */
+	uint64_t loops, gaps;
+	uint64_t odd_sides; /* of the outer wall, which would be more gaps */
+	double cells, noise, visible;
 };
 
 static uint32_t
@@ -47,12 +79,6 @@ doubt_at(const struct settling *settling, size_t i)
 
 	return (struct mz_pos){ index % settling->grid->width,
 		index / settling->grid->width };
-}
-
-static uint8_t *
-stroke_at(const struct mz_reading *reading, struct mz_pos pos)
-{
-	return mz_plane_row(&reading->strokes, pos.y) + pos.x;
 }
 
 /* Whether a position would open a new gap in the outer wall. */
@@ -96,21 +122,20 @@ effect_of_opening(const struct settling *settling, struct mz_pos pos)
 	return count > 1 ? LOOP : DEAD_END;
 }
 
-static enum mz_class
-class_with_stroke(const struct mz_reading *reading, struct mz_pos pos)
+static uint8_t
+strength_at(const struct mz_reading *reading, struct mz_pos pos)
 {
-	const bool is_plain =
-	    *stroke_at(reading, pos) > reading->subject->ink.visible;
+	const uint8_t stroke = *mz_stroke_at(reading, pos);
 
-	if (*mz_class_at(reading, pos) > MZ_LIKELY_FLOOR)
-		return *mz_class_at(reading, pos);
-	return is_plain ? MZ_LIKELY_WALL : MZ_LIKELY_FLOOR;
+	if (*mz_class_at(reading, pos) != MZ_SPECK)
+		return stroke;
+	return (uint8_t)MZ_MIN(stroke, SPECK_SHARE * reading->usual_wall);
 }
 
-/* Opens the plain floor, and lists the doubts in order. A stroke that is no
- * stronger than `ruling` is ignored. */
+/* Opens the floor whose strokes are no stronger than `plain`, and lists the
+ * doubts, with art last. */
 static bool
-begin(struct settling *settling, double ruling)
+begin(struct settling *settling, double plain)
 {
 	const struct mz_reading *reading = settling->reading;
 	struct mz_error *err = reading->subject->err;
@@ -124,15 +149,14 @@ begin(struct settling *settling, double ruling)
 		return false;
 	foreach_pos (pos, grid->width, grid->height) {
 		const enum mz_class class = *mz_class_at(reading, pos);
-		uint8_t *stroke = stroke_at(reading, pos);
+		const uint64_t strength = strength_at(reading, pos);
 
-		*stroke = *stroke > ruling ? *stroke : 0;
-		if (class == MZ_FLOOR && *stroke == 0)
+		if (class != MZ_MARK && class < MZ_ART &&
+		    (double)strength <= plain)
 			open_position(settling, pos);
 		else if (class != MZ_WALL)
 			mz_list_push(&settling->doubts,
-			    (uint64_t)class_with_stroke(reading, pos) << 40 |
-				(uint64_t)*stroke << 32 |
+			    (uint64_t)(class == MZ_ART) << 40 | strength << 32 |
 				index_of(settling, pos),
 			    err);
 	}
@@ -140,64 +164,130 @@ begin(struct settling *settling, double ruling)
 	return err->status == MZ_OK;
 }
 
-/* Returns the strength of the ruling, or 0. It opens every doubt, and looks at
- * the strongest strokes that it had to cross to join the floor. */
+/* Opens every doubt, and looks at those that it needed to join the floor. */
 static uint32_t
-measure_ruling(struct settling *settling)
+measure_noise(struct settling *settling)
 {
-	const double ruled = MZ_MAX(MIN_RULED,
-	    MIN_RULED_SHARE * (double)mz_grid_count(settling->grid) / 2);
+	const struct mz_reading *reading = settling->reading;
+	const double strays = STRAY_STROKES + STRAY_SHARE * settling->cells;
 	struct mz_histogram needed = { 0 };
 
 	for (size_t i = 0; i < settling->doubts.count; i++) {
 		const struct mz_pos pos = doubt_at(settling, i);
 
-		if (effect_of_opening(settling, pos) == JOIN)
-			mz_histogram_add(
-			    &needed, *stroke_at(settling->reading, pos), 1);
+		if (effect_of_opening(settling, pos) == JOIN &&
+		    *mz_class_at(reading, pos) != MZ_ART)
+			mz_histogram_add(&needed, strength_at(reading, pos), 1);
 		open_position(settling, pos);
 	}
-	if ((double)needed.total < ruled)
+	if ((double)needed.total <= strays)
 		return 0;
 	return mz_histogram_quantile(
-	    &needed, 1 - (ruled - 1) / (double)needed.total);
+	    &needed, 1 - strays / (double)needed.total);
 }
 
-static void
-settle(struct settling *settling, struct mz_pos pos)
+/* What lies across an entrance is its mark, or art. But a wall has flaws too,
+ * so the odd sides are opened only if that makes just two gaps. */
+static bool
+opens_gap(struct settling *settling, enum mz_class class, int stroke)
+{
+	const uint64_t most = settling->gaps + settling->odd_sides;
+	const bool is_covered = class != MZ_MARK && stroke > settling->visible;
+	const bool is_open = class == MZ_MARK ||
+	    (settling->gaps < 2 && (!is_covered || most == 2));
+
+	settling->reading->is_faint |=
+	    is_covered && settling->gaps < 2 && most > 2;
+	settling->reading->has_covered_gap |= is_open && is_covered;
+	settling->odd_sides -= is_open;
+	return is_open;
+}
+
+/* A line that is plain to see stays, even if it parts the floor. */
+static bool
+opens_join(const struct settling *settling, struct mz_pos pos)
 {
 	struct mz_reading *reading = settling->reading;
 	struct mz_picture_map *map = &reading->maze.picture;
-	const enum mz_class by_ink = *mz_class_at(reading, pos);
-	const enum mz_class class = class_with_stroke(reading, pos);
-	const enum effect effect = effect_of_opening(settling, pos);
-	const uint8_t stroke = *stroke_at(reading, pos);
-	bool is_open = false;
 
-	reading->misfits += class == MZ_UNSURE;
-	reading->faint_strokes += class != MZ_UNSURE && stroke > 0;
-	if (is_new_gap(settling->grid, pos) && !reading->is_unwalled) {
-		/* What lies across an entrance is its mark, or art. */
-		is_open = (settling->gaps < 2 && by_ink != MZ_LIKELY_WALL) ||
-		    by_ink == MZ_LIKELY_FLOOR;
-		reading->has_covered_gap |= is_open && class > MZ_LIKELY_FLOOR;
-	} else if (class == MZ_LIKELY_WALL &&
-	    (effect != JOIN || by_ink == class ||
-		stroke > PARTING_RATIO * reading->subject->ink.visible)) {
-		settling->odd_walls++;
-		if (effect == JOIN) {
-			reading->misfits++;
-			map->has_doubt = true;
-			map->doubt = mz_picture_middle(map, pos);
-		}
-	} else if (effect == JOIN || (effect == LOOP && settling->loops == 0)) {
-		is_open = effect == JOIN;
-	} else {
-		is_open = class == MZ_LIKELY_FLOOR;
-		reading->doubts += !is_open && effect == LOOP;
-	}
+	if (*mz_class_at(reading, pos) != MZ_PALE_LINE ||
+	    *mz_stroke_at(reading, pos) <= PARTING_RATIO * settling->visible)
+		return true;
+	reading->misfits++;
+	map->has_doubt = true;
+	map->doubt = mz_picture_middle(map, pos);
+	return false;
+}
+
+/* In a maze with no loops, anything that would make one is a wall. */
+static bool
+opens_loop(const struct settling *settling, enum mz_class class, int stroke)
+{
+	struct mz_reading *reading = settling->reading;
+	const double share = (double)stroke / reading->usual_wall;
+	const bool is_slight = class == MZ_STRAY ||
+	    share < (class == MZ_SCRAP ? SURE_SCRAP : BOLD_SHARE);
+
+	if (settling->loops == 0 || class <= MZ_SPECK)
+		return settling->loops > 0;
+	reading->doubts += class == MZ_ART ||
+	    (class < MZ_PALE_LINE && share < SURE_SCRAP &&
+		stroke > settling->visible);
+	reading->is_faint |= class != MZ_ART && is_slight &&
+	    share > FAINT_SHARE &&
+	    stroke > (settling->noise + settling->visible) / 2;
+	return class != MZ_ART && stroke <= settling->visible &&
+	    (double)settling->loops > BRAIDED_SHARE * settling->cells;
+}
+
+/* Counts the doubts after one that are about as strong, and would join. */
+static unsigned
+count_rivals(const struct settling *settling, size_t first)
+{
+	const struct mz_reading *reading = settling->reading;
+	const size_t end = MZ_MIN(settling->doubts.count, first + MAX_RIVALS);
+	const double most =
+	    RIVAL_RATIO * strength_at(reading, doubt_at(settling, first));
+	unsigned count = 0;
+
+	for (size_t i = first + 1;
+	     i < end && strength_at(reading, doubt_at(settling, i)) <= most;
+	     i++)
+		count +=
+		    effect_of_opening(settling, doubt_at(settling, i)) == JOIN;
+	return count;
+}
+
+static void
+settle(struct settling *settling, size_t index)
+{
+	struct mz_reading *reading = settling->reading;
+	const struct mz_pos pos = doubt_at(settling, index);
+	const enum mz_class class = *mz_class_at(reading, pos);
+	const enum effect effect = effect_of_opening(settling, pos);
+	const int stroke = *mz_stroke_at(reading, pos);
+	const bool has_sides = reading->kind != MZ_BLOCKS;
+	const bool is_bold =
+	    has_sides && stroke > BOLD_SHARE * reading->usual_wall;
+	const unsigned rivals =
+	    effect == JOIN ? count_rivals(settling, index) : 0;
+	bool is_open = class <= MZ_SPECK ||
+	    (class != MZ_ART && stroke <= settling->visible);
+
+	if (class == MZ_ART || (class == MZ_STRAY && is_bold))
+		reading->misfits++;
+	else if (class == MZ_SPECK && is_bold)
+		reading->misfits += SPECK_MISFIT;
+	if (is_new_gap(settling->grid, pos) && !reading->is_unwalled)
+		is_open = opens_gap(settling, class, stroke);
+	else if (effect == JOIN)
+		is_open = opens_join(settling, pos);
+	else if (effect == LOOP && !(has_sides && mz_is_post(pos)))
+		is_open = opens_loop(settling, class, stroke);
 	if (is_open)
 		open_position(settling, pos);
+	reading->is_faint |=
+	    rivals > 0 && count_rivals(settling, index) < rivals;
 }
 
 static bool
@@ -205,7 +295,7 @@ is_lone_post(const struct mz_grid *grid, struct mz_pos pos)
 {
 	const struct mz_box post = { pos.x, pos.y, pos.x + 1, pos.y + 1 };
 
-	return pos.x % 2 == 0 && pos.y % 2 == 0 &&
+	return mz_is_post(pos) &&
 	    mz_popcount(mz_grid_ways(grid, pos)) ==
 	    MZ_DIRS - mz_box_edges(post, grid->width, grid->height);
 }
@@ -215,51 +305,78 @@ is_dot(const struct mz_reading *reading, struct mz_pos pos)
 {
 	const struct mz_patch patch = mz_patch_of(reading, pos, MZ_X_AXIS);
 	const double reach = DOT_DRIFT * reading->pitch;
-	const int floor = mz_strongest(&patch, reach, 2 * reach + 2, NULL);
+	const int floor = mz_strongest(&patch, reach, reading->pitch / 2);
 
 	for (int across = -(int)reach; across <= (int)reach; across++)
-		if (mz_strongest(&patch, reach, across, NULL) >
-		    floor + patch.ink->grain)
+		if (mz_strongest(&patch, reach, across) >
+		    floor + DOT_SHARE * reading->usual_wall)
 			return true;
 	return false;
 }
 
-/* A thin post that no wall touches is open, unless it is drawn as a dot. Where
- * most are drawn, the rest are taken to be too faint to show. */
+/* A post that no wall touches is open, unless it is drawn as a dot. Where most
+ * are drawn, the rest are taken to be too faint to show. */
 static void
-open_bare_posts(const struct mz_reading *reading, struct mz_grid *grid)
+settle_lone_posts(const struct mz_reading *reading, struct mz_grid *grid)
 {
 	int64_t majority = 0;
 
 	foreach_pos (pos, grid->width, grid->height)
 		if (is_lone_post(grid, pos))
 			majority += is_dot(reading, pos) ? 1 : -1;
-	foreach_pos (pos, grid->width, grid->height)
-		if (is_lone_post(grid, pos) &&
-		    (mz_grid_on_border(grid, pos) ||
-			(majority < 0 && !is_dot(reading, pos))))
+	foreach_pos (pos, grid->width, grid->height) {
+		const bool is_outer = mz_grid_on_border(grid, pos);
+
+		if (!is_lone_post(grid, pos))
+			continue;
+		if (is_outer ? reading->kind == MZ_THIN_WALLS :
+			       majority < 0 && !is_dot(reading, pos))
 			mz_grid_set(grid, pos);
+		else if (!is_outer)
+			mz_grid_clear(grid, pos);
+	}
+}
+
+static void
+settle_all(struct settling *settling)
+{
+	struct mz_reading *reading = settling->reading;
+	const double usual = reading->usual_wall;
+	const double noise = settling->noise = measure_noise(settling);
+
+	settling->visible = MZ_MAX(VISIBLE_SHARE * usual,
+	    MZ_MIN(NOISE_RATIO * noise + NOISE_MARGIN, (noise + usual) / 2));
+	if (!begin(settling,
+		MZ_MIN(noise + NOISE_MARGIN / 2.0, settling->visible)))
+		return;
+	for (size_t i = 0; i < settling->doubts.count; i++)
+		settling->odd_sides +=
+		    is_new_gap(settling->grid, doubt_at(settling, i));
+	for (size_t i = 0; i < settling->doubts.count; i++)
+		settle(settling, i);
+	reading->maze.picture.is_unsure = settling->doubts.count > 0;
+	reading->is_faint |= settling->loops > 0 &&
+	    noise > LOUD_NOISE * usual &&
+	    (double)settling->loops <= BRAIDED_SHARE * settling->cells + 1;
+	reading->is_faint &= reading->kind != MZ_BLOCKS &&
+	    (usual <= CLEAR_WALL ||
+		reading->pitch - reading->thickness <= CLEAR_CORRIDOR);
+	if (reading->kind != MZ_BLOCKS)
+		settle_lone_posts(reading, settling->grid);
 }
 
 bool
 mz_settle_doubts(struct mz_reading *reading)
 {
-	struct settling settling = { reading, .grid = &reading->maze.grid };
-	bool ok = mz_grid_init(settling.grid, reading->classes.width,
-		      reading->classes.height, reading->subject->err) &&
-	    begin(&settling, reading->subject->ink.grain);
+	const struct mz_plane *classes = &reading->classes;
+	struct mz_error *err = reading->subject->err;
+	struct settling settling = { reading, &reading->maze.grid,
+		.cells = (double)classes->width * classes->height / 4 };
 
-	if (ok && settling.doubts.count > 0)
-		ok = begin(&settling, RULING_RATIO * measure_ruling(&settling));
-	for (size_t i = 0; ok && i < settling.doubts.count; i++)
-		settle(&settling, doubt_at(&settling, i));
-	reading->maze.picture.is_unsure = settling.doubts.count > 0;
-	reading->misfits += ODD_WALL_MISFIT * (double)settling.odd_walls;
-	if (settling.odd_walls >= FADING_WALLS)
-		reading->doubts += settling.loops;
-	if (ok && reading->kind == MZ_THIN_WALLS)
-		open_bare_posts(reading, settling.grid);
+	if (mz_grid_init(settling.grid, classes->width, classes->height, err) &&
+	    begin(&settling, 0))
+		settle_all(&settling);
 	mz_free(settling.sets.parents);
 	mz_free(settling.doubts.items);
-	return ok;
+	return err->status == MZ_OK;
 }

@@ -48,7 +48,7 @@ struct mz_maze_frame
 mz_upright_frame(struct mz_box box)
 {
 	return (struct mz_maze_frame){ { { 1, 0, 0, 0, 1, 0, 0, 0, 1 } },
-		{ box.left, box.top }, { box.right, box.bottom } };
+		{ box.left, box.top }, .to = { box.right, box.bottom } };
 }
 
 /* Moves the outline out to a depth, unless it is further out already. */
@@ -252,7 +252,7 @@ frame_corners(const struct mz_blobs *blobs, const struct mz_point at[SIDES],
 	const struct mz_warp warp = warp_to_corners(size, at);
 	const struct mz_warp back = inverse_of(&warp);
 
-	*frame = (struct mz_maze_frame){ warp, { 0, 0 }, { size.x, size.y } };
+	*frame = (struct mz_maze_frame){ warp, .to = { size.x, size.y } };
 	foreach_run (run, blobs) {
 		const struct mz_point ink =
 		    mz_warp_point(&back, mz_box_middle(mz_run_box(run)));

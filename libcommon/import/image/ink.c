@@ -208,7 +208,7 @@ find_fill(const struct mz_paper_tone *paper, struct tally tallies[MZ_HUES])
 
 /* The guesses are the two heaviest hues of lines, that of blocks, every hue at
  * once, black, and the first again at a faint level. Black may be only at the
- * edges of the picture, where no row crosses it. */
+ * edges of the picture, where no row crosses it, and shade dims light walls. */
 size_t
 mz_guess_wall_colors(const struct mz_paper_tone *paper,
     struct mz_wall_color colors[MZ_MAX_WALL_COLORS])
@@ -242,6 +242,8 @@ mz_guess_wall_colors(const struct mz_paper_tone *paper,
 		find_levels(paper, &colors[count++]);
 	if (hues[0] != MZ_NO_HUE && hues[1] != MZ_NO_HUE)
 		match_color(&colors[count++], MZ_NO_HUE, &black);
+	if (faint[0] == 0 && colors[0].is_light && count > 0)
+		faint[0] = colors[0].level / 2;
 	if (faint[0] >= MIN_FAINT_LEVEL) {
 		colors[count] = colors[0];
 		colors[count++].level = faint[0];

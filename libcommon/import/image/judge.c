@@ -16,11 +16,24 @@ static const char trivial[] = "its lines enclose no corridors";
 /* Specks and letters may leave this many passages in doubt. */
 #define MAX_DOUBTS 3U
 
-/* A drawing would have holes where a grid has this many faint strokes. */
-#define FADING_STROKES 6U
+/* A grid's score falls by these multiples of its misfit, and of what it leaves
+ * out, which is mostly art or the table. */
+#define MISFIT_WEIGHT 2
+#define LEFT_OUT_WEIGHT 0.5
+
+/* A clean grid has this score, and an outline of this many pitches. Scores that
+ * differ by less than SAME_SCORE are alike. */
+#define CLEAN_SCORE 0.93
+#define CLEAN_OUTLINE 25
+#define SAME_SCORE 0.005
+
+/* A reading has more maze in it at the first multiple of another's outline. If
+ * it scores less it needs the second, since a frame or grain adds to that. */
+#define MORE_MAZE 1.08
+#define FAR_MORE_MAZE 1.6
 
 /* A grid of under this score must explain all its ink. */
-#define POOR_SCORE 0.55
+#define POOR_SCORE 0.58
 
 /* Words and art that touch the outer wall make up to this share of its ink. */
 #define MAX_LEFT_OUT 0.2
@@ -58,8 +71,10 @@ static const double min_connected[] = { [MZ_THIN_WALLS] = 0.2,
 #define UNWALLED_FACTOR 0.6
 #define NO_ENDS_FACTOR 0.62
 
-/* A grid with a smaller sum of sides may have a moat by chance. */
+/* A grid with a smaller sum of sides may have a moat by chance. Arrows and
+ * specks break a moat once more for each so many of that sum. */
 #define MIN_MOAT 26U
+#define SIDES_PER_SPOKE 40U
 
 /* A frame has less than this share of the walls. */
 #define MAX_FRAME_SHARE 0.2
@@ -74,15 +89,18 @@ static const double min_connected[] = { [MZ_THIN_WALLS] = 0.2,
 /* A cell that is this many times as long as wide may be half of a true one. */
 #define LONG_CELL 1.6
 
-/* A grid of this score, with a slight misfit and this few strokes, ends the
- * search. Another reading displaces the best only if it is clearly ahead. */
+/* A grid of this score and misfit ends the search. Another reading displaces
+ * the best only if it is clearly ahead. */
 #define SURE_SCORE 0.8
-#define SURE_STROKES 2U
+#define SURE_MISFIT 0.02
 #define CLEAR_LEAD 1.02
 
 /* An unsure reading is of only some part of the maze if one that was rejected
  * has this many times its merit and, if that is its negative, its outline. */
 #define MAX_RIVAL 1.5
+
+/* So it is if a drawing with this many times its outline was rejected. */
+#define MAX_RIVAL_OUTLINE 4
 
 /* Two readings put the same end within this many pitches. */
 #define MAX_END_SHIFT 2
@@ -175,6 +193,55 @@ fits_pixels(const struct mz_reading *reading)
 	    MAX_UNEXPLAINED + (mz_is_square(reading) ? forgiven : 0);
 }
 
+/* A grid's score for all but the art or the table that touches it. */
+static double
+own_score(const struct mz_reading *reading)
+{
+	return reading->score / (1 - LEFT_OUT_WEIGHT * reading->left_out);
+}
+
+/* A clean grid has found the picture's walls, even if it is only a part of them
+ * or they are too faint to be sure of. */
+static bool
+is_clean(const struct mz_reading *reading)
+{
+	const bool is_flawed = reading->is_part || reading->is_faint;
+
+	return mz_is_square(reading) && !reading->is_unwalled &&
+	    (reading->doubts == 0 || reading->is_faint) &&
+	    own_score(reading) >= (is_flawed ? SURE_SCORE : CLEAN_SCORE) &&
+	    reading->left_out < MAX_LEFT_OUT &&
+	    reading->outline >= CLEAN_OUTLINE * reading->pitch;
+}
+
+/* After a clean grid, worse guesses at the ink would only make up ends, or hide
+ * its flaws. So another reading must have more maze in it, or the same one. */
+static bool
+is_outdone(const struct mz_reading *reading, const struct mz_reading *clean)
+{
+	const bool is_better = mz_is_square(reading) &&
+	    own_score(reading) > own_score(clean) - SAME_SCORE;
+	const bool has_all =
+	    !clean->is_part && clean->left_out <= MZ_SLIGHT_MISFIT;
+
+	if (clean->kind == MZ_NO_READING ||
+	    reading->color.is_light != clean->color.is_light ||
+	    mz_box_overlap(reading->box, clean->box) < MAX_OVERLAP ||
+	    reading->outline >
+		(has_all && !is_better ? FAR_MORE_MAZE : MORE_MAZE) *
+		    clean->outline)
+		return false;
+	if (clean->is_part || clean->is_faint || !is_better)
+		return true;
+	if (reading->score > clean->score + 2 * SAME_SCORE &&
+	    reading->outline > clean->outline)
+		return false;
+	return reading->kind != clean->kind ||
+	    reading->gap_count != clean->gap_count ||
+	    reading->maze.grid.width != clean->maze.grid.width ||
+	    reading->maze.grid.height != clean->maze.grid.height;
+}
+
 /* Returns why a reading cannot stand, or NULL. Single pixels fit any picture,
  * so they need narrow corridors or two colours. */
 static const char *
@@ -190,7 +257,7 @@ find_fault(const struct mz_judge *judge, const struct mz_reading *reading)
 		return "its lines have no outer wall";
 	if (judge->search == MZ_BARE_DRAWINGS)
 		return NULL;
-	if (judge->has_fading_grid && (!is_grid || reading->score < SURE_SCORE))
+	if (reading->is_faint || is_outdone(reading, &judge->clean))
 		return "some of its walls are too faint to be sure of";
 	if (reading->is_part || !fits_pixels(reading) ||
 	    (is_grid && reading->score < POOR_SCORE &&
@@ -205,34 +272,66 @@ find_fault(const struct mz_judge *judge, const struct mz_reading *reading)
 	return NULL;
 }
 
-/* The negative of a maze has a corridor all round, broken only at its gaps. So
- * has a maze whose frame is taken for its outer wall. */
-static bool
-has_moat(const struct mz_grid *grid)
+/* Counts the walls that come out to one side of a grid, by the places where its
+ * nearest floor is further in than just before. */
+static uint32_t
+count_spokes(const struct mz_grid *grid, unsigned side)
 {
-	unsigned walls = 0;
+	const enum mz_axis axis = mz_axis_of(side);
+	const uint32_t size[] = { grid->width, grid->height };
+	const bool is_first = side == MZ_NORTH || side == MZ_WEST;
+	uint32_t spokes = 0, last = UINT32_MAX, at[MZ_AXIS_COUNT];
 
-	foreach_pos (at, grid->width - 2, grid->height - 2)
-		if (at.x == 0 || at.x + 3 == grid->width || at.y == 0 ||
-		    at.y + 3 == grid->height)
-			walls += !mz_bit(mz_grid_row(grid, at.y + 1), at.x + 1);
-	return walls <= 2 && grid->width + grid->height >= MIN_MOAT;
+	for (at[!axis] = 1; at[!axis] + 1 < size[!axis]; at[!axis]++) {
+		uint32_t depth = 0;
+
+		do {
+			depth++;
+			at[axis] = is_first ? depth : size[axis] - 1 - depth;
+		} while (depth < size[axis] &&
+		    !mz_grid_get(grid, (struct mz_pos){ at[0], at[1] }));
+		spokes += depth > last && depth < size[axis];
+		last = depth;
+	}
+	return spokes;
+}
+
+/* The negative of a maze has a corridor all round, broken only at its gaps. So
+ * has a maze whose frame is taken for its outer wall. A braided maze comes near
+ * to that, but has gaps of its own. */
+static bool
+has_moat(const struct mz_reading *reading)
+{
+	const struct mz_grid *grid = &reading->maze.grid;
+	const uint32_t sides = grid->width + grid->height;
+	uint32_t spokes = 0;
+
+	if (!mz_is_square(reading) || sides < MIN_MOAT ||
+	    (reading->gap_count == 2 && reading->attached >= MAX_FRAME_SHARE))
+		return false;
+	for (unsigned side = 0; side < MZ_DIRS; side++)
+		spokes += count_spokes(grid, side);
+	return spokes <= 2 + sides / SIDES_PER_SPOKE;
 }
 
 static double
 score_of(const struct mz_reading *reading)
 {
 	const struct mz_grid *grid = &reading->maze.grid;
-	double score = reading->connected * (1 - reading->unexplained) *
-	    (1 - reading->left_out);
+	const bool is_grid = mz_is_square(reading);
+	double score = reading->connected *
+	    MZ_MAX(
+		1 - (is_grid ? MISFIT_WEIGHT : 1) * reading->unexplained, 0) *
+	    (1 - LEFT_OUT_WEIGHT * reading->left_out);
 
-	if (mz_is_square(reading) && has_moat(grid))
+	if (has_moat(reading))
 		score *= FREE_WALLS_FACTOR;
-	else if (reading->attached < MAX_FRAME_SHARE ||
-	    (reading->gap_count == 0 && !mz_is_square(reading)))
+	else if (is_grid ?
+		reading->is_unwalled && reading->attached < MAX_FRAME_SHARE :
+		reading->gap_count == 0 || reading->attached < MAX_FRAME_SHARE)
 		score *= FREE_WALLS_FACTOR +
 		    (1 - FREE_WALLS_FACTOR) * reading->attached;
-	if (reading->kind == MZ_THIN_WALLS)
+	if (is_grid && reading->kind != MZ_BLOCKS)
 		score *= (double)mz_count_open_cells(grid) / (grid->width / 2) /
 		    (grid->height / 2);
 	if (mz_is_square(reading) && !mz_has_narrow_corridors(grid))
@@ -268,8 +367,10 @@ merit_of(const struct mz_reading *reading)
 	    (mz_is_square(reading) ? 1 : DRAWING_PRIOR * reading->score) *
 	    (has_long_cells(reading) ? LONG_CELLS_PRIOR : 1) *
 	    (reading->doubts == 0 ? 1 : DOUBTS_PRIOR) *
-	    (reading->subject->grouping == MZ_OVERLAPPING ? 1 :
-							    LOOSE_GROUP_PRIOR);
+	    (reading->subject->grouping == MZ_OVERLAPPING ||
+			mz_is_square(reading) ?
+		    1 :
+		    LOOSE_GROUP_PRIOR);
 }
 
 static bool
@@ -288,13 +389,11 @@ static void
 compare_ends(struct mz_judge *judge, struct mz_reading *reading)
 {
 	struct mz_maze *maze = &reading->maze;
-	const bool is_good_grid =
-	    mz_is_square(reading) && reading->score >= SURE_SCORE;
+	const bool is_good_grid = mz_is_square(reading) &&
+	    reading->score >= SURE_SCORE &&
+	    reading->left_out <= MZ_SLIGHT_MISFIT &&
+	    reading->doubts <= MAX_DOUBTS;
 
-	judge->has_fading_grid |= is_good_grid &&
-	    (reading->is_part ||
-		(reading->doubts > MAX_DOUBTS &&
-		    reading->faint_strokes >= FADING_STROKES));
 	for (size_t i = 0; i < 2 && mz_maze_has_ends(maze); i++) {
 		const struct mz_point end = mz_picture_middle(
 		    &maze->picture, mz_pos_of(mz_end_at(maze, i).node));
@@ -326,7 +425,8 @@ note_rejection(
 	}
 	if (reading->pitch < FINE_PITCH)
 		fault = "its lines are too fine and close to be told apart";
-	if (!mz_is_square(reading) && extent > judge->fault_extent) {
+	if ((!mz_is_square(reading) || reading->is_faint) &&
+	    extent > judge->fault_extent) {
 		judge->fault = fault;
 		judge->has_corridors = fault != trivial;
 		judge->fault_extent = extent;
@@ -354,6 +454,13 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading)
 	compare_ends(judge, reading);
 	reading->merit = merit_of(reading);
 	fault = find_fault(judge, reading);
+	if (is_clean(reading) &&
+	    reading->outline > MORE_MAZE * judge->clean.outline) {
+		judge->clean = *reading;
+		judge->is_sure |= reading->is_faint &&
+		    reading->score >= CLEAN_SCORE &&
+		    judge->best.kind == MZ_NO_READING;
+	}
 	if (fault != NULL) {
 		note_rejection(judge, reading, fault);
 		return;
@@ -362,8 +469,8 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading)
 	judge->is_sure |= reading->score >= SURE_SCORE &&
 	    mz_is_square(reading) &&
 	    reading->outline >= SURE_OUTLINE * reading->pitch &&
-	    reading->unexplained + reading->left_out <= MZ_SLIGHT_MISFIT &&
-	    reading->doubts == 0 && reading->faint_strokes <= SURE_STROKES &&
+	    reading->unexplained <= SURE_MISFIT &&
+	    reading->left_out <= MZ_SLIGHT_MISFIT && reading->doubts == 0 &&
 	    (mz_maze_has_ends(&reading->maze) ||
 		reading->gap_count + reading->marks.count == 0);
 	reading->maze.picture.is_unsure |=
@@ -378,10 +485,13 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading)
 bool
 mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 {
-	const bool is_fragment = judge->best.score < SURE_SCORE &&
-	    judge->rival_merit > MAX_RIVAL * judge->best.merit &&
-	    (judge->is_rival_light == judge->best.color.is_light ||
-		judge->rival_outline > MAX_RIVAL * judge->best.outline);
+	const struct mz_reading *best = &judge->best;
+	const bool has_rival = judge->rival_merit > MAX_RIVAL * best->merit &&
+	    (judge->is_rival_light == best->color.is_light ||
+		judge->rival_outline > MAX_RIVAL * best->outline);
+	const bool is_fragment = best->score < SURE_SCORE &&
+	    (has_rival ||
+		judge->fault_extent > MAX_RIVAL_OUTLINE * best->outline);
 
 	if (judge->has_second_maze)
 		return mz_refuse(err,

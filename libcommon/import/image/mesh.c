@@ -5,10 +5,6 @@
  * post moves to the phase around it. */
 #include "import/image/square.h"
 
-/* Scanlines to a pitch. Below FINE_PITCH pixels, they sample a pixel twice. */
-#define LINES_PER_PITCH 4
-#define FINE_PITCH 8
-
 /* In pixels. Every picture is periodic at one pixel, so a pitch is more. */
 #define MIN_PITCH 1.8
 
@@ -22,10 +18,9 @@
 #define MIN_CYCLES 1.9
 #define MAX_STEPS 128U
 
-/* Phasors are summed in tiles that are this many pitches long, and rough
- * pitches wide. The search for a pitch looks at MAX_EDGES at most. */
-#define TILE_LENGTH 10
-#define TILE_BREADTH 8
+/* Phasors are summed in tiles that are this many rough pitches wide. The search
+ * for a pitch looks at MAX_EDGES at most. */
+#define TILE_BREADTH 6
 #define MAX_EDGES 5000U
 
 /* Any fraction of the true pitch is coherent too. So the longest is taken that
@@ -35,7 +30,7 @@
 
 /* A post takes the phase of the walls that lie side by side within this many
  * cells. A curl shifts those that lie end to end, so they weigh less. */
-#define BLUR_ALONG 3U
+#define BLUR_ALONG 2U
 #define WEIGHT_ACROSS 0.35
 
 /* A post moves only part of the way where the edges disagree: halfway at a
@@ -47,69 +42,15 @@
  * pitch may shrink towards its sides. */
 #define SPARE_POSTS 1.15
 
-static struct mz_point
-in_frame(const struct mz_maze_frame *frame, enum mz_axis axis, double along,
-    double across)
-{
-	const double x = axis == MZ_X_AXIS ? along : across;
-	const double y = axis == MZ_X_AXIS ? across : along;
+/* A mesh that sags by this share of a pitch is laid again this often along its
+ * own lines, if its pitch has the pixels for that. In a straight one, labels
+ * and texture would only pull it about. */
+#define MIN_SAG 0.15
+#define REFINEMENTS 4U
+#define MIN_REFINED_PITCH 5
 
-	return mz_warp_point(&frame->to_picture,
-	    (struct mz_point){
-		frame->from[MZ_X_AXIS] + x, frame->from[MZ_Y_AXIS] + y });
-}
-
-/* An outer wall may be thicker than the rest, so the first and the last edge of
- * a scanline are left out. */
-static bool
-scan(struct mz_edges *edges, const struct mz_subject *subject,
-    const struct mz_maze_frame *frame, enum mz_axis axis, double across)
-{
-	const double step = edges->rough_pitch < FINE_PITCH ? 0.5 : 1;
-	const double level = subject->ink.threshold + 0.5;
-	const size_t first = edges->count;
-	bool is_first = true;
-	int last = 0;
-
-	for (uint32_t i = 0; i * step < edges->length; i++) {
-		const double along = i * step + 0.5;
-		const int own = mz_plane_bilinear(
-		    &subject->ink.walls, in_frame(frame, axis, along, across));
-
-		if ((own > level) != (last > level)) {
-			const double back = step * (own - level) / (own - last);
-			const struct mz_edge edge = { (float)(along - back),
-				(float)across, own > level };
-
-			if (!is_first &&
-			    !MZ_APPEND(edges->items, edges->count, edges->cap,
-				subject->err, edge))
-				return false;
-			is_first = false;
-		}
-		last = own;
-	}
-	edges->count -= edges->count > first && last < level;
-	return true;
-}
-
-bool
-mz_find_edges(struct mz_edges *edges, const struct mz_subject *subject,
-    const struct mz_maze_frame *frame, enum mz_axis axis)
-{
-	const uint32_t apart = mz_subject_pitch(subject) / LINES_PER_PITCH + 1;
-
-	edges->length = frame->to[axis] - frame->from[axis];
-	edges->breadth = frame->to[!axis] - frame->from[!axis];
-	edges->rough_pitch = mz_subject_pitch(subject);
-	for (uint32_t line = apart / 2; line < edges->breadth; line += apart)
-		if (!scan(edges, subject, frame, axis, line + 0.5))
-			return false;
-	edges->sums =
-	    mz_alloc(2 * ((uint64_t)(edges->length / TILE_LENGTH) + 1),
-		sizeof *edges->sums, subject->err);
-	return edges->sums != NULL;
-}
+/* The sag is the mean of this many rows, or columns. */
+#define SAG_LINES 5U
 
 /* Parabolas give a sine to a thousandth, and unlike sin() alike on every
  * system. Angles are in turns here and below, and this one is above -1. */
@@ -158,10 +99,10 @@ try_pitch(const struct mz_edges *edges, double pitch)
 	size_t at = (edges->count - count) / 2;
 	const size_t end = at + count;
 	const size_t tiles =
-	    (size_t)(edges->length / (TILE_LENGTH * pitch)) + 1;
+	    (size_t)(edges->length / (MZ_TILE_LENGTH * pitch)) + 1;
 	const double tiles_per_pixel = (double)tiles / (edges->length + 1);
 	struct mz_point apart = { 0, 0 };
-	double length = 0, wall;
+	double length = 0, total = 0, wall;
 
 	while (at < end) {
 		const double limit =
@@ -173,7 +114,9 @@ try_pitch(const struct mz_edges *edges, double pitch)
 			struct mz_point *sum = sums + edge->enters +
 			    2 * (size_t)(edge->along * tiles_per_pixel);
 
-			*sum = mz_along(*sum, phasor(edge->along / pitch), 1);
+			*sum = mz_along(
+			    *sum, phasor(edge->along / pitch), edge->weight);
+			total += edge->weight;
 		}
 		for (size_t i = 0; i < tiles; i++) {
 			const struct mz_point out = sums[2 * i],
@@ -185,7 +128,7 @@ try_pitch(const struct mz_edges *edges, double pitch)
 		}
 	}
 	wall = angle_of(apart);
-	return (struct mz_period){ pitch, length / (double)MZ_MAX(count, 1),
+	return (struct mz_period){ pitch, length / MZ_MAX(total, 1),
 		wall - floor(wall) };
 }
 
@@ -300,7 +243,8 @@ init_field(struct field *field, const struct mz_edges *edges,
 		    (edge->enters ? period.wall : -period.wall) / 2;
 		struct sum *sum = sum_at(field, edge->along, edge->across);
 
-		*sum = add_sums(*sum, (struct sum){ phasor(middle), 1 }, 1);
+		*sum = add_sums(
+		    *sum, (struct sum){ phasor(middle), 1 }, edge->weight);
 	}
 	for (unsigned pass = 0; pass < BLUR_ALONG; pass++)
 		blur(field, ALONG, 1);
@@ -394,21 +338,119 @@ grow(struct mz_mesh *mesh, const struct field *across, const struct field *down,
 	return true;
 }
 
+/* Moves each post to the walls that are met along the lines of the mesh, within
+ * a box of posts. They are straight there however the page curls. In that frame
+ * each post is in the middle of a cell of the field. */
+static bool
+refine(struct mz_mesh *mesh, struct mz_box box, int level,
+    const struct mz_period periods[MZ_AXIS_COUNT],
+    const struct mz_subject *subject)
+{
+	const double x = periods[0].pitch, y = periods[1].pitch;
+	const struct mz_maze_frame frame = { { { 1 / x, 0, box.left - 0.5, 0,
+						 1 / y, box.top - 0.5, 0, 0,
+						 1 } },
+		.to = { x * (box.right - box.left),
+		    y * (box.bottom - box.top) },
+		.mesh = *mesh };
+	struct mz_point *points = mz_alloc(
+	    (uint64_t)mesh->columns * mesh->rows, sizeof *points, subject->err);
+	struct field fields[MZ_AXIS_COUNT] = { { 0 } };
+	bool ok = points != NULL;
+
+	for (enum mz_axis axis = 0; ok && axis < MZ_AXIS_COUNT; axis++) {
+		struct mz_edges edges = { .rough_pitch = periods[!axis].pitch,
+			.level = level };
+
+		ok = mz_scan_frame(&edges, subject, &frame, axis) &&
+		    init_field(&fields[axis], &edges, periods[axis],
+			edges.rough_pitch, subject->err);
+		mz_free(edges.items);
+	}
+	foreach_pos (post, mesh->columns, ok ? mesh->rows : 0) {
+		const struct mz_point at = { (post.x + 0.5 - box.left) * x,
+			(post.y + 0.5 - box.top) * y };
+
+		points[(size_t)post.y * mesh->columns + post.x] =
+		    mz_frame_point(&frame, MZ_X_AXIS,
+			snap(&fields[0], at.x, at.y),
+			snap(&fields[1], at.y, at.x));
+	}
+	mz_free(fields[0].sums);
+	mz_free(fields[1].sums);
+	mz_free(mesh->points);
+	mesh->points = points;
+	return ok;
+}
+
+/* Returns the box of the posts that lie within a pitch's half of the frame. */
+static struct mz_box
+box_of_posts(
+    const struct mz_mesh *mesh, const struct mz_edges *edges, double pitch)
+{
+	struct mz_box box = { mesh->columns / 2, mesh->rows / 2,
+		mesh->columns / 2 + 1, mesh->rows / 2 + 1 };
+	const struct mz_point *post = mesh->points;
+
+	foreach_pos (at, mesh->columns, mesh->rows) {
+		if (fabs(2 * post->x - edges->length) < edges->length + pitch &&
+		    fabs(2 * post->y - edges->breadth) < edges->breadth + pitch)
+			box = mz_box_union(box,
+			    (struct mz_box){ at.x, at.y, at.x + 1, at.y + 1 });
+		post++;
+	}
+	return box;
+}
+
+/* Returns how far the middles of a box's lines are from midway between their
+ * ends. */
+static double
+sag_of(const struct mz_mesh *mesh, struct mz_box box, enum mz_axis axis)
+{
+	struct mz_point sag = { 0, 0 };
+
+	foreach_pos (at, 3, SAG_LINES) {
+		const double shares[] = { at.x / 2.0,
+			(at.y + 0.5) / SAG_LINES };
+		const struct mz_point post = { box.left +
+			    shares[axis] * (box.right - 1 - box.left),
+			box.top + shares[!axis] * (box.bottom - 1 - box.top) };
+
+		sag = mz_along(
+		    sag, mz_mesh_point(mesh, post), at.x == 1 ? 1 : -0.5);
+	}
+	return length_of(sag) / SAG_LINES;
+}
+
 bool
 mz_fit_mesh(struct mz_mesh *mesh, const struct mz_maze_frame *frame,
     const struct mz_edges edges[MZ_AXIS_COUNT],
-    const struct mz_period periods[MZ_AXIS_COUNT], struct mz_error *err)
+    const struct mz_period periods[MZ_AXIS_COUNT],
+    const struct mz_subject *subject)
 {
+	const double pitch = periods[0].pitch;
+	struct mz_error *err = subject->err;
 	struct field across = { 0 }, down = { 0 };
-	const bool ok =
+	bool ok =
 	    init_field(&across, &edges[0], periods[0], periods[1].pitch, err) &&
-	    init_field(&down, &edges[1], periods[1], periods[0].pitch, err) &&
+	    init_field(&down, &edges[1], periods[1], pitch, err) &&
 	    grow(mesh, &across, &down, err);
+	struct mz_box box;
+	double sag;
 
-	for (size_t i = 0; ok && i < (size_t)mesh->columns * mesh->rows; i++)
-		mesh->points[i] = in_frame(
-		    frame, MZ_X_AXIS, mesh->points[i].x, mesh->points[i].y);
 	mz_free(across.sums);
 	mz_free(down.sums);
+	if (!ok)
+		return false;
+	box = box_of_posts(mesh, &edges[0], pitch);
+	sag =
+	    MZ_MAX(sag_of(mesh, box, MZ_X_AXIS), sag_of(mesh, box, MZ_Y_AXIS));
+	for (size_t i = 0; i < (size_t)mesh->columns * mesh->rows; i++)
+		mesh->points[i] = mz_frame_point(
+		    frame, MZ_X_AXIS, mesh->points[i].x, mesh->points[i].y);
+	if (sag > MIN_SAG * pitch && pitch > MIN_REFINED_PITCH)
+		for (unsigned i = 0; ok && i < REFINEMENTS; i++)
+			ok =
+			    refine(mesh, box, edges[0].level, periods, subject);
 	return ok;
 }

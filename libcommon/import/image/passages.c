@@ -1,5 +1,5 @@
 /* Holds the open positions of a grid against the pixels. A line of any colour
- * may lie across a doorway, or across a cell, where a bowed wall does. */
+ * may lie across a cell, where a bowed wall does. */
 #include "import/image/square.h"
 
 /* A cell is looked into if it is at least the first many pixels wide, with at
@@ -13,20 +13,34 @@
 /* A line across a cell covers at most this share of it, and art more. */
 #define MAX_LINE_INK 0.4
 
+/* A line has this share of a usual wall's strength, and more than grain has. */
+#define LINE_SHARE 0.6
+#define MIN_LINE 20
+
+/* Two cells that touch differ in area by less than this ratio. */
+#define TORN_RATIO 1.5
+
 /* A bit for the middle half of a cell, beside those for its sides. */
 #define MIDDLE (1U << MZ_DIRS)
 
 enum sample { BARE = 1, WALL_INK, OTHER_INK };
 
-/* Returns a bit for each side of a position that has no wall. */
+/* Returns a bit for each side of a position that has no wall, even a pale one.
+ */
 static unsigned
 open_ways(const struct mz_reading *reading, struct mz_pos pos)
 {
 	unsigned ways = 0;
 
-	for (unsigned dir = 0; dir < MZ_DIRS; dir++)
-		ways |= (unsigned)!mz_is_walled(reading, mz_step(pos, dir))
-		    << dir;
+	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
+		const struct mz_pos side = mz_step(pos, dir);
+
+		if (!mz_is_walled(reading, side) &&
+		    (reading->kind == MZ_BLOCKS ||
+			2 * mz_plane_at(&reading->strokes, side.x, side.y) <=
+			    reading->usual_wall))
+			ways |= 1U << dir;
+	}
 	return ways;
 }
 
@@ -44,6 +58,7 @@ sample_at(const struct mz_patch *patch, double x, double y)
 
 /* The inside of one cell, upright. */
 struct cell {
+	struct mz_ink ink;     /* with a threshold that suits the inner walls */
 	struct mz_plane plane; /* of enum sample */
 	struct mz_blobs pieces;
 	struct mz_error *err;
@@ -150,10 +165,11 @@ sides_cut_off(const struct cell *cell, unsigned ways)
 static void
 inspect_cell(struct mz_reading *reading, struct mz_pos pos, struct cell *cell)
 {
-	const struct mz_patch patch = mz_patch_of(reading, pos, MZ_X_AXIS);
+	struct mz_patch patch = mz_patch_of(reading, pos, MZ_X_AXIS);
 	const unsigned ways = open_ways(reading, pos);
 	unsigned cut_off;
 
+	patch.ink = &cell->ink;
 	if (!find_pieces(&patch, cell) || cell->pieces.count > MAX_PIECES)
 		return;
 	find_touches(cell);
@@ -164,33 +180,74 @@ inspect_cell(struct mz_reading *reading, struct mz_pos pos, struct cell *cell)
 
 		if ((cut_off >> dir & 1) != 0 &&
 		    side.x < reading->classes.width &&
-		    side.y < reading->classes.height)
-			*mz_class_at(reading, side) = MZ_LIKELY_WALL;
+		    side.y < reading->classes.height &&
+		    *mz_class_at(reading, side) < MZ_PALE_LINE) {
+			*mz_class_at(reading, side) = MZ_PALE_LINE;
+			*mz_stroke_at(reading, side) =
+			    (uint8_t)cell->ink.color.level;
+		}
 	}
 }
 
+/* Where a mesh has slipped by a line, a cell is unlike the one before it. */
+static bool
+is_torn(const struct mz_reading *reading, struct mz_pos pos)
+{
+	const struct mz_pos before = { MZ_MAX(pos.x, 3) - 2,
+		MZ_MAX(pos.y, 3) - 2 };
+	const struct mz_patch a = mz_patch_of(reading, pos, MZ_X_AXIS);
+	const struct mz_patch b = mz_patch_of(reading, before, MZ_X_AXIS);
+
+	return a.length * a.width > TORN_RATIO * b.length * b.width ||
+	    b.length * b.width > TORN_RATIO * a.length * a.width;
+}
+
+/* Each stroke counts by its strength, so that open doorways count for little.
+ */
+static int
+usual_wall(const struct mz_reading *reading)
+{
+	const struct mz_plane *strokes = &reading->strokes;
+	struct mz_histogram walls = { 0 };
+
+	foreach_pos (pos, strokes->width - 2, strokes->height - 2) {
+		const uint8_t stroke =
+		    mz_plane_at(strokes, pos.x + 1, pos.y + 1);
+
+		mz_histogram_add(&walls, stroke, stroke);
+	}
+	if (walls.total == 0)
+		return MZ_MAX(reading->subject->ink.color.level, 1);
+	return (int)mz_histogram_median(&walls);
+}
+
+/* Blocks have doorways only where two walls face each other. */
 bool
 mz_inspect_passages(struct mz_reading *reading)
 {
-	const struct mz_plane *classes = &reading->classes;
-	struct cell cell = { .err = reading->subject->err };
+	const bool has_sides = reading->kind != MZ_BLOCKS;
+	struct cell cell = { reading->subject->ink,
+		.err = reading->subject->err };
 
-	if (!mz_plane_init(
-		&reading->strokes, classes->width, classes->height, cell.err))
-		return false;
-	foreach_pos (pos, classes->width, classes->height) {
-		unsigned ways = 0;
+	reading->usual_wall = usual_wall(reading);
+	cell.ink.threshold = (uint8_t)MZ_MIN(cell.ink.threshold,
+	    MZ_MAX(LINE_SHARE * reading->usual_wall, MIN_LINE));
+	foreach_pos (pos, reading->classes.width, reading->classes.height) {
+		const unsigned ways =
+		    !has_sides && *mz_class_at(reading, pos) == MZ_FLOOR ?
+		    open_ways(reading, pos) :
+		    0;
 
-		if (mz_is_walled(reading, pos))
-			continue;
-		if (reading->kind == MZ_BLOCKS || !mz_is_cell(pos))
-			ways = open_ways(reading, pos);
 		if (ways == mz_dirs_across(MZ_NORTH))
-			mz_inspect_doorway(reading, pos, MZ_X_AXIS);
+			mz_classify_doorway(reading, pos, MZ_X_AXIS);
 		else if (ways == mz_dirs_across(MZ_EAST))
-			mz_inspect_doorway(reading, pos, MZ_Y_AXIS);
-		if (reading->kind != MZ_THIN_WALLS || mz_is_cell(pos))
-			inspect_cell(reading, pos, &cell);
+			mz_classify_doorway(reading, pos, MZ_Y_AXIS);
+		if (mz_is_walled(reading, pos) ||
+		    (reading->kind == MZ_THIN_WALLS && !mz_is_cell(pos)))
+			continue;
+		reading->doubts +=
+		    has_sides && mz_is_cell(pos) && is_torn(reading, pos);
+		inspect_cell(reading, pos, &cell);
 	}
 	mz_plane_free(&cell.plane);
 	mz_blobs_free(&cell.pieces);

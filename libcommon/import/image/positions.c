@@ -10,35 +10,43 @@
 #define AREA_SAMPLES 5U
 #define SIDE_SAMPLES 20U
 
-/* A block or a post is floor up to the first share of ink, and wall from the
- * second. A cell between thin walls may hold a large mark, and is solid only
- * from the third. */
+/* A thick post is floor up to the first share of ink, and a block up to the
+ * second. Either is wall from the third. A cell between thin walls may hold a
+ * large mark, and is solid only from the last. */
+#define MAX_BARE_INK 0.15
 #define MAX_FLOOR_INK 0.4
 #define MIN_WALL_INK 0.65
 #define MIN_SOLID_INK 0.92
 
+/* The doorways within this many positions of a box show if walls go on. */
+#define BOX_REACH 3
+
 /* A thin wall may lie this share of the pitch off its line. */
 #define WALL_DRIFT 0.2
 
-/* Ink that reaches this share of a corridor beyond both faces of a thin wall,
- * or beyond one of a broken wall, is art. */
-#define ART_REACH 0.22
+/* A thin wall is a ridge of this share of its ink's threshold. A line that is
+ * pale has none of that ink at this multiple of it. */
+#define MIN_RIDGE 0.7
+#define SOLID_INK 1.7
 
-/* These bound the holes in a side, as shares of it: in a wall, in a dashed wall
- * or a row of specks, and in a wall that is partly there. */
-#define MAX_NICK 0.05
-#define MAX_CRACK 0.27
-#define MIN_DOOR 0.55
+/* At its least, a line has these shares of its usual strength and mass. It lies
+ * within a pixel and this share of a corridor of a wall's faces. */
+#define EVEN_STRENGTH 0.7
+#define EVEN_MASS 0.55
+#define MAX_OFFSET 0.08
 
-/* A route or a speck that touches neither post covers at most the first share,
- * and specks that do, the second. */
-#define MAX_ROUTE 0.8
-#define MAX_SPECKS 0.4
+/* A scrap has this share of its strength beside both posts. It counts as a line
+ * of this share of its mean. */
+#define MIN_ENDS 0.4
+#define SCRAP_SHARE 0.85
 
-/* Art, and the wall of a hexagon, moves aside by more than this share of
- * its length. That shows only in a side of MIN_SLANT_SAMPLES. */
-#define MAX_SLANT 0.2
-#define MIN_SLANT_SAMPLES 5U
+/* A coloured stroke that is wider than the first share of a corridor is a mark,
+ * unless it is as wide as the walls, and they are within the second. */
+#define MAX_LINE_WIDTH 0.5
+#define MAX_TINTED_WALL 0.9
+
+/* Art often has a line down its middle, so colour is sought this far aside. */
+#define ART_OFFSET 0.05
 
 /* Points that are the first share of a position from its middle, each way, lie
  * in a disc that marks it, and those at the second do not. That shows only
@@ -94,34 +102,16 @@ mz_spread_samples(double width, unsigned most)
 }
 
 int
-mz_strongest(
-    const struct mz_patch *patch, double reach, double across, double *where)
+mz_strongest(const struct mz_patch *patch, double reach, double across)
 {
 	const int steps = (int)(reach / MZ_SEARCH_STEP + 0.5);
-	int most = 0, sum = 1, moment = 0;
+	int most = 0;
 
-	for (int i = -steps; i <= steps; i++) {
-		const int own = mz_plane_bilinear(&patch->ink->walls,
-		    mz_patch_point(patch, i * MZ_SEARCH_STEP, across));
-
-		most = MZ_MAX(most, own);
-		sum += own;
-		moment += i * own;
-	}
-	if (where != NULL)
-		*where = MZ_SEARCH_STEP * moment / sum;
+	for (int i = -steps; i <= steps; i++)
+		most = MZ_MAX(most,
+		    mz_plane_bilinear(&patch->ink->walls,
+			mz_patch_point(patch, i * MZ_SEARCH_STEP, across)));
 	return most;
-}
-
-double
-mz_boldness(const struct mz_patch *patch)
-{
-	const double post = (patch->length + patch->width) / 2;
-	const int before = mz_strongest(patch, 1, -post, NULL);
-	const int after = mz_strongest(patch, 1, post, NULL);
-
-	return MZ_MAX(
-	    (double)MZ_MIN(before, after) / patch->ink->color.level, 1);
 }
 
 double
@@ -155,91 +145,97 @@ classify_area(const struct mz_reading *reading, struct mz_pos pos)
 		return share >= MIN_SOLID_INK ? MZ_WALL : MZ_FLOOR;
 	if (share >= MIN_WALL_INK)
 		return MZ_WALL;
-	return share <= MAX_FLOOR_INK ? MZ_FLOOR : MZ_UNSURE;
+	if (reading->kind == MZ_THICK_WALLS && mz_is_post(pos))
+		return share <= MAX_BARE_INK ? MZ_FLOOR : MZ_ART;
+	if (reading->kind == MZ_THICK_WALLS && mz_is_cell(pos))
+		return MZ_FLOOR;
+	return share <= MAX_FLOOR_INK ? MZ_FLOOR : MZ_ART;
 }
 
-/* What lies along the side of a cell, in samples. */
-struct side {
-	unsigned count, dark, dashes, longest_hole;
-	unsigned posts; /* that the ink comes up to */
-	bool slants;
-};
-
-static struct side
-sample_side(const struct mz_patch *patch, bool is_thin)
+/* Whether the walls' ink reaches from post to post. */
+static bool
+is_barred(const struct mz_patch *patch, bool is_thin)
 {
 	const struct mz_samples samples =
 	    mz_spread_samples(patch->width, SIDE_SAMPLES);
 	const double drift =
 	    WALL_DRIFT * (patch->length + patch->width) - patch->length / 2;
 	const double reach = MZ_MAX(is_thin ? drift : 0, MZ_SEARCH_STEP);
-	const double threshold = patch->ink->threshold * mz_boldness(patch);
-	struct side side = { .count = samples.count };
-	double where, least = INFINITY, most = -INFINITY;
-	unsigned hole = 0;
 
-	for (unsigned i = 0; i < samples.count; i++) {
-		if (mz_strongest(patch, reach, samples.first + i * samples.step,
-			&where) <= threshold) {
-			hole++;
-			side.longest_hole = MZ_MAX(side.longest_hole, hole);
-			continue;
-		}
-		least = MZ_MIN(least, where);
-		most = MZ_MAX(most, where);
-		side.dashes += side.dark++ == 0 || hole > 0;
-		side.posts += i == 0;
-		side.posts += i + 1 == samples.count;
-		hole = 0;
-	}
-	side.slants = samples.count >= MIN_SLANT_SAMPLES &&
-	    most - least > 1 + MAX_SLANT * -2 * samples.first;
-	return side;
+	for (unsigned i = 0; i < samples.count; i++)
+		if (mz_strongest(
+			patch, reach, samples.first + i * samples.step) <=
+		    patch->ink->threshold)
+			return false;
+	return true;
 }
 
-/* Counts the faces of a thin wall that have more of its ink beyond them. */
-static unsigned
-swollen_faces(const struct mz_patch *patch)
+static bool
+is_colored_mark(const struct mz_patch *patch, const struct mz_stroke *stroke)
 {
-	const double reach = ART_REACH * patch->width;
-	const double beyond = patch->length / 2 + reach;
-	const double threshold = patch->ink->threshold * mz_boldness(patch);
-	const struct mz_patch turned = { patch->ink, patch->middle,
-		patch->aside, patch->forward, patch->width, patch->length };
+	const double wall = patch->length, corridor = patch->width;
+	const double widest = MZ_MAX(MAX_LINE_WIDTH * corridor,
+	    wall <= MAX_TINTED_WALL * corridor ? MZ_BLURRED_WALL * wall + 1 :
+						 0);
 
-	return (unsigned)(mz_strongest(&turned, reach / 2, -beyond, NULL) >
-		   threshold) +
-	    (mz_strongest(&turned, reach / 2, beyond, NULL) > threshold);
+	return stroke->mass > widest * stroke->usual &&
+	    stroke->usual > patch->ink->visible &&
+	    mz_plane_under(&patch->ink->hues,
+		mz_patch_point(patch, 0, ART_OFFSET * corridor)) != MZ_NO_HUE;
 }
 
 static enum mz_class
+classify_stroke(
+    const struct mz_patch *patch, const struct mz_stroke *stroke, bool is_thin)
+{
+	const double threshold = patch->ink->threshold;
+
+	if (is_barred(patch, is_thin))
+		return !is_thin || stroke->least > MIN_RIDGE * threshold ?
+		    MZ_WALL :
+		    MZ_ART;
+	if (is_colored_mark(patch, stroke))
+		return MZ_MARK;
+	if (stroke->ends <= MIN_ENDS * MZ_MAX(stroke->usual, stroke->mean))
+		return MZ_SPECK;
+	if (stroke->offset > patch->length / 2 + 1 + MAX_OFFSET * patch->width)
+		return MZ_STRAY;
+	if (stroke->least < EVEN_STRENGTH * stroke->usual ||
+	    stroke->least_mass < EVEN_MASS * stroke->mass ||
+	    mz_strongest(patch, patch->width / 4, 0) > SOLID_INK * threshold)
+		return MZ_SCRAP;
+	return MZ_PALE_LINE;
+}
+
+void
+mz_classify_doorway(
+    const struct mz_reading *reading, struct mz_pos pos, enum mz_axis axis)
+{
+	const struct mz_patch patch = mz_patch_of(reading, pos, axis);
+	const struct mz_stroke stroke = mz_find_stroke(&patch);
+	const enum mz_class class =
+	    classify_stroke(&patch, &stroke, reading->kind == MZ_THIN_WALLS);
+	const int strength = class < MZ_PALE_LINE ?
+	    MZ_MAX(stroke.least, (int)(SCRAP_SHARE * stroke.mean)) :
+	    stroke.usual;
+
+	*mz_class_at(reading, pos) = (uint8_t) class;
+	*mz_stroke_at(reading, pos) =
+	    (uint8_t)(class == MZ_MARK ? 0 : strength);
+}
+
+/* Beside a solid cell there is no floor to hold a ridge against. */
+static void
 classify_side(const struct mz_reading *reading, struct mz_pos pos)
 {
 	const unsigned dir = pos.x % 2 == 0 ? MZ_EAST : MZ_SOUTH;
-	const struct mz_patch patch =
-	    mz_patch_of(reading, pos, mz_axis_of(dir));
-	const bool is_thin = reading->kind == MZ_THIN_WALLS;
-	struct side side;
-	bool is_broken;
 
-	if (is_thin &&
-	    (mz_is_walled(reading, mz_step(pos, dir)) ||
-		mz_is_walled(reading, mz_step(pos, mz_opposite(dir)))))
-		return MZ_WALL;
-	side = sample_side(&patch, is_thin);
-	if (side.longest_hole > MIN_DOOR * side.count ||
-	    (side.dashes == 1 && side.posts == 0 &&
-		side.dark <= MAX_ROUTE * side.count))
-		return MZ_FLOOR;
-	if (side.dark <= MAX_SPECKS * side.count)
-		return MZ_LIKELY_FLOOR;
-	is_broken =
-	    side.posts == 0 || side.longest_hole > MAX_NICK * side.count + 1;
-	if (side.longest_hole > MAX_CRACK * side.count ||
-	    (is_broken && side.posts < 2) ||
-	    (is_thin && (side.slants || swollen_faces(&patch) + is_broken > 1)))
-		return MZ_UNSURE;
-	return is_broken ? MZ_LIKELY_WALL : MZ_WALL;
+	if (mz_is_walled(reading, mz_step(pos, dir)) ||
+	    mz_is_walled(reading, mz_step(pos, mz_opposite(dir))))
+		*mz_class_at(reading, pos) =
+		    (uint8_t)classify_area(reading, pos);
+	else
+		mz_classify_doorway(reading, pos, mz_axis_of(dir));
 }
 
 /* A disc has ink all round its middle, and none in its square's corners. */
@@ -268,9 +264,8 @@ open_discs(const struct mz_reading *reading)
 	size_t count = 0;
 
 	foreach_pos (pos, reading->classes.width, reading->classes.height) {
-		if (*mz_class_at(reading, pos) < MZ_UNSURE ||
-		    (reading->kind != MZ_BLOCKS && pos.x % 2 == 0 &&
-			pos.y % 2 == 0) ||
+		if (*mz_class_at(reading, pos) < MZ_ART ||
+		    (reading->kind != MZ_BLOCKS && !mz_is_cell(pos)) ||
 		    !is_disc(reading, pos))
 			continue;
 		if (count == MAX_DISCS)
@@ -278,27 +273,30 @@ open_discs(const struct mz_reading *reading)
 		discs[count++] = mz_class_at(reading, pos);
 	}
 	while (count > 0)
-		*discs[--count] = MZ_LIKELY_FLOOR;
+		*discs[--count] = MZ_MARK;
 }
 
 /* Sides come after the cells that they part. Blocks have none. */
 bool
-mz_classify_positions(struct mz_reading *reading)
+mz_classify_positions(struct mz_reading *reading, struct mz_box box)
 {
 	const struct mz_picture_map *map = &reading->maze.picture;
 	const bool has_sides = reading->kind != MZ_BLOCKS;
+	struct mz_error *err = reading->subject->err;
 
-	if (!mz_plane_init(&reading->classes, map->columns, map->rows,
-		reading->subject->err))
+	if (!mz_plane_init(&reading->classes, map->columns, map->rows, err) ||
+	    !mz_plane_init(&reading->strokes, map->columns, map->rows, err))
 		return false;
 	foreach_pos (pos, map->columns, map->rows)
 		if (!has_sides || pos.x % 2 == pos.y % 2)
 			*mz_class_at(reading, pos) =
 			    (uint8_t)classify_area(reading, pos);
 	foreach_pos (pos, map->columns, map->rows)
-		if (has_sides && pos.x % 2 != pos.y % 2)
-			*mz_class_at(reading, pos) =
-			    (uint8_t)classify_side(reading, pos);
+		if (has_sides && pos.x % 2 != pos.y % 2 &&
+		    mz_box_distance(
+			box, (struct mz_point){ pos.x + 0.5, pos.y + 0.5 }) <
+			BOX_REACH)
+			classify_side(reading, pos);
 	open_discs(reading);
 	return true;
 }

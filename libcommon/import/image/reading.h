@@ -66,8 +66,8 @@ struct mz_reading {
 	double unexplained, left_out;
 	uint64_t doubts;
 
-	/* These lie across passages, and may be walls in a fainter ink. */
-	uint64_t faint_strokes;
+	/* Some of its walls cannot be told from the grain. */
+	bool is_faint;
 
 	struct mz_marks marks;
 	const char *ends; /* how they were found; NULL if by their colours */
@@ -77,6 +77,7 @@ struct mz_reading {
 	const struct mz_subject *subject;
 	struct mz_plane classes; /* of a grid's positions: see square.h */
 	struct mz_plane strokes; /* the strength of any across each passage */
+	int usual_wall; /* the strength of the stroke of an inner one */
 	double misfits; /* positions whose ink the grid does not explain */
 
 	/* The judge sets these. */
@@ -156,10 +157,12 @@ struct mz_judge {
 	/* Nothing better is to be expected from the same core. */
 	bool is_sure;
 
-	/* Of the grids that were good but for their doubts: the last one's
-	 * ends, and whether any had walls that fade away. */
+	/* The ends of the last good grid, even if it was rejected. */
 	struct mz_point grid_ends[2];
-	bool has_grid_ends, has_fading_grid;
+	bool has_grid_ends;
+
+	/* A copy of the largest clean grid, which owns nothing. */
+	struct mz_reading clean;
 
 	/* Of the readings that were rejected: the best, and the largest. */
 	double rival_merit, rival_outline;

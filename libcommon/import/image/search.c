@@ -210,8 +210,9 @@ prepare_picture(const struct mz_pixels *whole, uint32_t reduction,
 /* Walls seldom fill most of a picture, so only this many colours are tried. */
 #define UNLIKELY_COLORS 2U
 
-/* A drawing with ends and this score is not looked for in other light. */
-#define GOOD_SCORE 0.8
+/* A reading with ends and such a score is not looked for in other light. */
+#define SETTLED_GRID 0.95
+#define SETTLED_DRAWING 0.8
 
 /* A good grid has this share of its floor in one piece, and of the core. */
 #define GOOD_GRID 0.9
@@ -292,12 +293,18 @@ try_color(struct search *search, const struct mz_wall_color *color)
 		mz_propose_map(subject, judge);
 }
 
+/* A reading that fills the picture may be the negative, on a dark ground. */
 static bool
-is_settled(const struct mz_judge *judge)
+is_settled(const struct search *search)
 {
-	return mz_has_heard_enough(judge) ||
-	    (judge->best.score >= GOOD_SCORE &&
-		mz_maze_has_ends(&judge->best.maze));
+	const struct mz_reading *best = &search->judge->best;
+
+	return mz_has_heard_enough(search->judge) ||
+	    (best->score >=
+		    (mz_is_square(best) ? SETTLED_GRID : SETTLED_DRAWING) &&
+		mz_maze_has_ends(&best->maze) &&
+		mz_box_edges(best->box, search->picture.width,
+		    search->picture.height) < 3);
 }
 
 static void
@@ -307,7 +314,8 @@ try_light(struct search *search, bool is_local, size_t max_colors)
 	struct mz_wall_color colors[MZ_MAX_WALL_COLORS];
 	size_t count;
 
-	if (is_settled(judge) || !mz_measure_darkness(&search->paper, is_local))
+	if (is_settled(search) ||
+	    !mz_measure_darkness(&search->paper, is_local))
 		return;
 	count = mz_guess_wall_colors(&search->paper, colors);
 	for (size_t i = 0;
@@ -324,7 +332,7 @@ try_walls(struct search *search, bool are_light, size_t max_colors)
 	const bool is_flawless =
 	    mz_is_square(best) && best->score == 1 && best->doubts == 0;
 
-	if (is_settled(search->judge) || is_flawless)
+	if (is_settled(search) || is_flawless)
 		return;
 	if (mz_paper_tone_init(&search->paper, &search->picture, are_light,
 		search->judge->err) &&

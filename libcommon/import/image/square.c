@@ -11,13 +11,18 @@
 #define MAX_THIN_WALL 0.36
 #define MAX_THICK_WALL 0.88
 
-/* No wall is thinner than this many pixels, even after anti-aliasing. */
+/* No wall is thinner than the first many pixels, even after anti-aliasing, and
+ * that adds the second to a thin one. */
 #define MIN_WALL_PIXELS 0.4
+#define BLUR_PIXELS 0.6
 
 /* The pitches of the two axes may differ by up to the first ratio. Past the
  * second, each is also tried for both. */
 #define MAX_PITCH_RATIO 2.5
 #define UNEQUAL_PITCH_RATIO 1.2
+
+/* A pitch of over this coherence is no chance. */
+#define SURE_COHERENCE 0.7
 
 /* Ink is left out of a grid if it lies more than this many pitches outside. */
 #define OUTSIDE_SLACK 0.4
@@ -56,12 +61,15 @@ crop(struct mz_reading *part, const struct mz_reading *whole, struct mz_box box,
 	struct mz_picture_map *map = &part->maze.picture;
 
 	if (!mz_plane_init(&part->classes, width, height, err) ||
+	    !mz_plane_init(&part->strokes, width, height, err) ||
 	    !mz_picture_map_init(map, width, height, err))
 		return false;
-	for (uint32_t y = 0; y < height; y++)
-		memcpy(mz_plane_row(&part->classes, y),
-		    mz_plane_row(&whole->classes, box.top + y) + box.left,
-		    width);
+	foreach_pos (pos, width, height) {
+		const struct mz_pos at = { box.left + pos.x, box.top + pos.y };
+
+		*mz_class_at(part, pos) = *mz_class_at(whole, at);
+		*mz_stroke_at(part, pos) = *mz_stroke_at(whole, at);
+	}
 	memcpy(map->column_edges, from->column_edges + box.left,
 	    (width + 1) * sizeof(double));
 	memcpy(map->row_edges, from->row_edges + box.top,
@@ -76,7 +84,8 @@ crop(struct mz_reading *part, const struct mz_reading *whole, struct mz_box box,
 	return map->mesh.points != NULL;
 }
 
-/* Sets the reading's box, and the share of the core that lies outside it. */
+/* Sets the reading's box, and the share of the core that lies outside it. If
+ * all of it does, it is a frame. */
 static void
 measure_extent(struct mz_reading *reading)
 {
@@ -86,11 +95,24 @@ measure_extent(struct mz_reading *reading)
 	const double slack = OUTSIDE_SLACK * reading->pitch;
 	double inside = 0, outside = 0;
 
+	foreach_pos (corner, 3, 3) {
+		const struct mz_point at = mz_picture_point(map,
+		    (struct mz_point){ corner.x * map->columns / 2.0,
+			corner.y * map->rows / 2.0 });
+		const uint32_t x = (uint32_t)MZ_MIN(
+		    MZ_MAX(at.x, 0), subject->ink.walls.width - 1);
+		const uint32_t y = (uint32_t)MZ_MIN(
+		    MZ_MAX(at.y, 0), subject->ink.walls.height - 1);
+		const struct mz_box box = { x, y, x + 1, y + 1 };
+
+		reading->box = corner.x + corner.y > 0 ?
+		    mz_box_union(reading->box, box) :
+		    box;
+	}
 	for (size_t i = 0; i < blobs->run_count;
 	     i += blobs->run_count / RUNS_SAMPLED + 1) {
 		const struct mz_run *run = &blobs->runs[i];
-		const struct mz_box box = mz_run_box(run);
-		const struct mz_point ink = mz_box_middle(box);
+		const struct mz_point ink = mz_box_middle(mz_run_box(run));
 		struct mz_pos pos;
 
 		if (!blobs->items[run->blob].chosen)
@@ -98,13 +120,11 @@ measure_extent(struct mz_reading *reading)
 		if (mz_picture_position(map, ink, &pos) ||
 		    mz_span(ink, mz_picture_middle(map, pos)) <=
 			slack + reading->pitch / 2)
-			reading->box = inside++ > 0 ?
-			    mz_box_union(reading->box, box) :
-			    box;
+			inside++;
 		else
 			outside += &blobs->items[run->blob] == subject->core;
 	}
-	reading->left_out = outside / MZ_MAX(inside + outside, 1);
+	reading->left_out = inside > 0 ? outside / (inside + outside) : 0;
 }
 
 /* Reads the positions in a box as a whole maze. */
@@ -120,6 +140,8 @@ propose(const struct attempt *attempt, struct mz_box box, bool is_unwalled)
 
 	if (is_cropped && is_unwalled && kind == MZ_THIN_WALLS)
 		part.is_unwalled = mz_close_open_sides(&part);
+	if (is_cropped && !is_unwalled && kind != MZ_BLOCKS)
+		mz_inspect_border(&part);
 	if (is_cropped && mz_inspect_passages(&part) &&
 	    mz_settle_doubts(&part)) {
 		part.unexplained = part.misfits / (double)mz_box_area(box) *
@@ -127,7 +149,7 @@ propose(const struct attempt *attempt, struct mz_box box, bool is_unwalled)
 		if (!is_unwalled || kind == MZ_THIN_WALLS)
 			mz_list_border_gaps(&part);
 		measure_extent(&part);
-		part.is_part = kind != MZ_BLOCKS && mz_walls_go_on(&part);
+		part.is_part = mz_walls_go_on(&attempt->whole, box);
 		mz_judge_reading(attempt->judge, &part);
 	}
 	mz_maze_free(&part.maze);
@@ -176,19 +198,27 @@ has_blocks(const struct mz_plane *classes)
 }
 
 /* Tries the best walled rectangle, and the best within that in case it was a
- * frame. If there is none, the maze may have no outer wall. */
+ * frame. If there is none, the maze may have no outer wall. Where walls go on
+ * beyond it, the subject may lack the outermost. */
 static void
 try_boxes(struct attempt *attempt)
 {
-	const enum mz_reading_kind kind = attempt->whole.kind;
+	struct mz_reading *whole = &attempt->whole;
+	const enum mz_reading_kind kind = whole->kind;
 	const struct mz_box in_frame = box_in_frame(attempt);
 	struct mz_box box = in_frame;
 
-	if (!mz_is_roomy(in_frame) || !mz_classify_positions(&attempt->whole) ||
-	    (kind == MZ_BLOCKS && !has_blocks(&attempt->whole.classes)))
+	if (!mz_is_roomy(in_frame) || !mz_classify_positions(whole, in_frame) ||
+	    (kind == MZ_BLOCKS && !has_blocks(&whole->classes)))
 		return;
+	if (kind != MZ_BLOCKS && mz_find_outer_wall(whole, &box) &&
+	    mz_walls_go_on(whole, box))
+		box = (struct mz_box){ MZ_MAX(in_frame.left, 2) - 2,
+			MZ_MAX(in_frame.top, 2) - 2,
+			MZ_MIN(in_frame.right + 2, whole->classes.width),
+			MZ_MIN(in_frame.bottom + 2, whole->classes.height) };
 	for (unsigned i = 0; i < 2 && !mz_has_heard_enough(attempt->judge) &&
-	     mz_is_roomy(box) && mz_find_outer_wall(&attempt->whole, &box);
+	     mz_is_roomy(box) && mz_find_outer_wall(whole, &box);
 	     i++) {
 		propose(attempt, box, false);
 		box = (struct mz_box){ box.left + 1, box.top + 1, box.right - 1,
@@ -247,7 +277,7 @@ try_periods(struct attempt *attempt)
 		return;
 	mz_picture_map_free(map);
 	if (!mz_fit_mesh(&map->mesh, &attempt->frame, attempt->edges,
-		attempt->periods, attempt->judge->err))
+		attempt->periods, attempt->whole.subject))
 		return;
 	if (fabs(x.wall - 0.5) > 0.5 - MAX_THIN_WALL &&
 	    fabs(y.wall - 0.5) > 0.5 - MAX_THIN_WALL)
@@ -255,17 +285,31 @@ try_periods(struct attempt *attempt)
 	if (!mz_has_heard_enough(attempt->judge) &&
 	    thickest <= MAX_THICK_WALL && thinnest * least >= MIN_WALL_PIXELS)
 		try_kind(attempt,
-		    thickest < MAX_THIN_WALL ? MZ_THIN_WALLS : MZ_THICK_WALLS);
+		    thickest < MAX_THIN_WALL + BLUR_PIXELS / least ?
+			MZ_THIN_WALLS :
+			MZ_THICK_WALLS);
 }
 
+/* A clean grid leaves only its own pitch to try. Where a page curls, one axis
+ * may show none, and takes the other's. */
 static void
 try_pitch(struct attempt *attempt, double pitch)
 {
-	if (mz_has_heard_enough(attempt->judge))
+	const struct mz_reading *clean = &attempt->judge->clean;
+	struct mz_period *periods = attempt->periods;
+
+	if (mz_has_heard_enough(attempt->judge) ||
+	    (clean->kind != MZ_NO_READING &&
+		mz_box_overlap(clean->box, attempt->whole.subject->box) > 0.5 &&
+		MZ_MAX(pitch, clean->pitch) >
+		    UNEQUAL_PITCH_RATIO * MZ_MIN(pitch, clean->pitch)))
 		return;
 	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++)
-		attempt->periods[axis] =
-		    mz_period_near(&attempt->edges[axis], pitch);
+		periods[axis] = mz_period_near(&attempt->edges[axis], pitch);
+	for (enum mz_axis axis = 0; axis < MZ_AXIS_COUNT; axis++)
+		if (periods[axis].pitch == 0 &&
+		    periods[!axis].coherence > SURE_COHERENCE)
+			periods[axis] = periods[!axis];
 	try_periods(attempt);
 }
 
@@ -334,6 +378,7 @@ try_frame(const struct mz_subject *subject, struct mz_maze_frame frame,
 	}
 	mz_maze_free(&attempt.whole.maze);
 	mz_plane_free(&attempt.whole.classes);
+	mz_plane_free(&attempt.whole.strokes);
 }
 
 void

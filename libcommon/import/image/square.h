@@ -27,6 +27,9 @@ mz_warp_point(const struct mz_warp *warp, struct mz_point at)
 struct mz_maze_frame {
 	struct mz_warp to_picture;
 	double from[MZ_AXIS_COUNT], to[MZ_AXIS_COUNT];
+
+	/* If there is a mesh, the warp leads to its coordinates. */
+	struct mz_mesh mesh;
 };
 
 struct mz_maze_frame mz_upright_frame(struct mz_box box);
@@ -36,14 +39,33 @@ struct mz_maze_frame mz_upright_frame(struct mz_box box);
 bool mz_fit_frame(
     const struct mz_subject *subject, struct mz_maze_frame *frame);
 
-/* mesh.c: finds the pitch of a maze along each axis, at any scale, and lays a
- * mesh on its posts that follows the walls where they bend. */
+/* Takes a point that is so far into a frame along an axis, and across it, to
+ * the picture. */
+static inline struct mz_point
+mz_frame_point(const struct mz_maze_frame *frame, enum mz_axis axis,
+    double along, double across)
+{
+	const struct mz_point at = mz_warp_point(&frame->to_picture,
+	    (struct mz_point){
+		frame->from[MZ_X_AXIS] + (axis == MZ_X_AXIS ? along : across),
+		frame->from[MZ_Y_AXIS] +
+		    (axis == MZ_X_AXIS ? across : along) });
 
-/* A place in a frame where a scanline enters ink, or leaves it. */
+	return frame->mesh.points != NULL ? mz_mesh_point(&frame->mesh, at) :
+					    at;
+}
+
+/* edges.c: finds the places in a frame where scanlines enter walls, and leave.
+ */
+
 struct mz_edge {
 	float along, across;
+	float weight; /* from 0 to 1 */
 	bool enters;
 };
+
+/* A pitch is measured in tiles that are this many pitches long. */
+#define MZ_TILE_LENGTH 10
 
 /* The edges that are met along one axis. Starts out zeroed; release `items`
  * and `sums` with mz_free(). */
@@ -52,11 +74,19 @@ struct mz_edges {
 	size_t count, cap;
 	double length, breadth; /* of the frame */
 	double rough_pitch;
+	int level;	       /* the strength of the inner walls */
 	struct mz_point *sums; /* room to work in: two for each tile */
 };
 
 bool mz_find_edges(struct mz_edges *edges, const struct mz_subject *subject,
     const struct mz_maze_frame *frame, enum mz_axis axis);
+
+/* Does the same, where the pitch and the level are set, and makes no `sums`. */
+bool mz_scan_frame(struct mz_edges *edges, const struct mz_subject *subject,
+    const struct mz_maze_frame *frame, enum mz_axis axis);
+
+/* mesh.c: finds the pitch of a maze along each axis, at any scale, and lays a
+ * mesh on its posts that follows the walls where they bend. */
 
 struct mz_period {
 	double pitch;
@@ -75,12 +105,12 @@ struct mz_period mz_period_near(const struct mz_edges *edges, double pitch);
  * Release its points with mz_free(). */
 bool mz_fit_mesh(struct mz_mesh *mesh, const struct mz_maze_frame *frame,
     const struct mz_edges edges[MZ_AXIS_COUNT],
-    const struct mz_period periods[MZ_AXIS_COUNT], struct mz_error *err);
+    const struct mz_period periods[MZ_AXIS_COUNT],
+    const struct mz_subject *subject);
 
-/* Three steps tell from the pixels which positions are wall. The first looks
- * only for the walls' own ink, where it should be. The second holds each
- * passage against ink of any colour and shape. The third settles what those
- * leave in doubt. */
+/* Three steps tell from the pixels which positions are wall. The first classes
+ * each by its ink, and a doorway also by the stroke across it. The second looks
+ * for lines across the cells. The third settles what those leave in doubt. */
 
 /* Blur makes a coloured wall this many times as wide as the rest. */
 #define MZ_BLURRED_WALL 1.4
@@ -88,12 +118,15 @@ bool mz_fit_mesh(struct mz_mesh *mesh, const struct mz_maze_frame *frame,
 /* Steps of this many pixels cannot miss a line of one. */
 #define MZ_SEARCH_STEP 0.7
 
-/* In order of how much stands in the way. */
+/* What is at a position, in order of how much it stands in the way. */
 enum mz_class {
 	MZ_FLOOR,
-	MZ_LIKELY_FLOOR, /* a mark, or a very faint stroke */
-	MZ_UNSURE,	 /* part of a wall, or art in the walls' ink */
-	MZ_LIKELY_WALL,	 /* a plain stroke that is unlike the other walls */
+	MZ_MARK,      /* a disc, or a blot of colour */
+	MZ_SPECK,     /* something that does not reach both posts */
+	MZ_SCRAP,     /* a line that is broken or uneven */
+	MZ_STRAY,     /* a line that is out of place */
+	MZ_PALE_LINE, /* a line that is not in the walls' ink */
+	MZ_ART,	      /* the walls' ink, in some other shape */
 	MZ_WALL
 };
 
@@ -101,6 +134,18 @@ static inline uint8_t *
 mz_class_at(const struct mz_reading *reading, struct mz_pos pos)
 {
 	return mz_plane_row(&reading->classes, pos.y) + pos.x;
+}
+
+static inline uint8_t *
+mz_stroke_at(const struct mz_reading *reading, struct mz_pos pos)
+{
+	return mz_plane_row(&reading->strokes, pos.y) + pos.x;
+}
+
+static inline bool
+mz_is_post(struct mz_pos pos)
+{
+	return pos.x % 2 == 0 && pos.y % 2 == 0;
 }
 
 /* Returns false outside the grid. */
@@ -139,31 +184,35 @@ struct mz_samples {
 struct mz_samples mz_spread_samples(double width, unsigned most);
 
 /* Returns the walls' greatest strength within `reach` pixels forward or back,
- * on the line that is `across` pixels to the side of the middle, and sets
- * *where, unless that is NULL, to the middle of the ink there. */
-int mz_strongest(
-    const struct mz_patch *patch, double reach, double across, double *where);
+ * on the line that is `across` pixels to the side of the middle. */
+int mz_strongest(const struct mz_patch *patch, double reach, double across);
 
 /* Returns the share of a patch that has the walls' ink. */
 double mz_ink_share(const struct mz_patch *patch);
 
-/* Returns how many times stronger than a usual wall the posts on both sides of
- * a doorway are. The blur of a bold wall is as strong as a wall in shade. */
-double mz_boldness(const struct mz_patch *patch);
+/* What lies across a doorway, from the ridges in its lanes. Strengths are of
+ * 255, for all the floor's light, and a mass is a strength times a width. */
+struct mz_stroke {
+	int least, usual;
+	int mean; /* with the strongest, which may be a speck, as the next */
+	int ends; /* the lesser of those beside the posts */
+	double least_mass, mass;
+	double offset; /* in pixels from the middle */
+};
 
-/* Looks for a line of any colour across an open doorway, whose passage runs
- * along the axis. It sets the position's stroke, or its class. */
-void mz_inspect_doorway(
+struct mz_stroke mz_find_stroke(const struct mz_patch *patch);
+
+/* Whether the middle of a doorway has a colour that neither the next doorways
+ * in line have, nor the floor before and behind it. */
+bool mz_is_tinted(const struct mz_patch *patch);
+
+/* Sets the class and the stroke of a position that is crossed along an axis. */
+void mz_classify_doorway(
     const struct mz_reading *reading, struct mz_pos pos, enum mz_axis axis);
 
-/* Whether a stroke leads out from a post of the outer wall, as the side of a
- * cell beyond it would. */
-bool mz_has_spur(
-    const struct mz_reading *reading, struct mz_pos post, unsigned dir);
-
-/* The three steps, in positions.c, passages.c and doubts.c. The last makes the
- * reading's grid. */
-bool mz_classify_positions(struct mz_reading *reading);
+/* The three steps, in positions.c, passages.c and doubts.c. The first looks
+ * only at the doorways in and around a box, and the last makes the grid. */
+bool mz_classify_positions(struct mz_reading *reading, struct mz_box box);
 bool mz_inspect_passages(struct mz_reading *reading);
 bool mz_settle_doubts(struct mz_reading *reading);
 
@@ -188,9 +237,13 @@ bool mz_find_outer_wall(const struct mz_reading *reading, struct mz_box *box);
  * false if none is. */
 bool mz_close_open_sides(const struct mz_reading *reading);
 
-/* Whether lines lead on from the outer wall, so that the grid is only a part of
- * a maze. */
-bool mz_walls_go_on(const struct mz_reading *reading);
+/* Holds each side of the outer wall against the next, which have the same light
+ * and boldness. It becomes a wall if it is like one, and else stays in doubt.
+ */
+void mz_inspect_border(const struct mz_reading *reading);
+
+/* Whether walls lead on from a box, so that it is only a part of a maze. */
+bool mz_walls_go_on(const struct mz_reading *reading, struct mz_box box);
 
 /* Sets the gaps of a reading from its grid. An open corner is closed if it
  * leads nowhere, or is the post of a wall. */

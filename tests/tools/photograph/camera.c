@@ -44,12 +44,16 @@ on_page(
 		v * zoom - moved.y + page->sheet_height / 2.0 / DETAIL };
 }
 
+/* An upright camera looks exactly between two samples of the sheet, and without
+ * this nudge rounding could pick both sides of a thin wall, and lose it. */
+#define NUDGE 1e-6
+
 static uint32_t
 seen_at(
     const struct page *page, const struct camera *camera, struct mz_point pixel)
 {
 	const struct mz_point at = on_page(page, camera, pixel);
-	const double x = at.x * DETAIL, y = at.y * DETAIL;
+	const double x = at.x * DETAIL + NUDGE, y = at.y * DETAIL + NUDGE;
 
 	if (!(x >= 0 && x < page->sheet_width && y >= 0 &&
 		y < page->sheet_height))
