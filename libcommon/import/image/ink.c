@@ -71,6 +71,12 @@ hue_at(int angle)
 	return MZ_RED;
 }
 
+enum mz_hue
+mz_hue_of(const uint8_t *rgb)
+{
+	return hue_at(hue_angle(rgb, true));
+}
+
 static inline bool
 is_colored(const uint8_t *darkness, int min_chroma)
 {

@@ -64,6 +64,9 @@ enum mz_hue {
 
 extern const char *const mz_hue_names[MZ_HUES + 1];
 
+/* The colour must not be a grey. */
+enum mz_hue mz_hue_of(const uint8_t *rgb);
+
 /* One guess at the walls. Strengths are from 0, for bare floor, to 255. */
 struct mz_wall_color {
 	enum mz_hue hue;
