@@ -202,6 +202,7 @@ mz_propose_drawing(const struct mz_subject *subject, struct mz_judge *judge)
 		maze->picture.is_unsure = true;
 		reading.pitch = flood.enclosure.corridor + reading.thickness;
 		reading.unexplained = flood.enclosure.shaded;
+		reading.left_out = flood.enclosure.left_out;
 		take_floor(&flood, &reading);
 		mz_judge_reading(judge, &reading);
 	}

@@ -1,30 +1,50 @@
-/* Finds the ends that a person sees. Each rule is a function, and the first
- * that holds gives them. */
+/* Finds the ends that a person sees. The gaps, a room in the middle and the
+ * marks are the candidates. Every pair of them is weighed, and the heaviest is
+ * taken if it is clearly ahead. */
 #include "maze/ends.h"
 #include "import/image/reading.h"
 #include "maze/clearance.h"
 #include "maze/search.h"
 
-#define MAX_GOALS 8U
+/* What each candidate weighs. A sign is any mark at a gap or in the room. */
+#define GAP 2.0
+#define ROOM 1.6
+#define GREY_MARK 2.0
+#define COLORED_MARK 2.5
+#define SIGN 1.0
 
-/* The sides of two like marks differ by at most the first ratio, or the second
- * if they are to outrank two gaps. The areas of twins differ by the third. */
-#define MAX_PAIR_RATIO 2.2
-#define MAX_RIVAL_RATIO 1.4
-#define MAX_TWIN_RATIO 1.25
+/* Ends come in like pairs, which weigh this much more. So two grey marks beat a
+ * gap and a mark, but only two colours beat two gaps. Those of a drawing or of
+ * a poor grid may be holes, and lead a coloured mark by too little. */
+#define TWO_MARKS 1.0
+#define TWO_UNSURE_GAPS 1.0
+#define TWO_GAPS 2.0
+#define TWO_COLORS 2.5
+#define GREEN_AND_RED 6.0
+#define MIN_LEAD 0.7
 
-/* In a drawing, two marks are this many pitches apart. */
-#define MIN_APART 0.7
+/* A mark is plain only with this share of the strength of the boldest, and this
+ * many times that of the third. Green and red that are as strong as the last
+ * may have other marks for company. */
+#define BOLD_SHARE 0.3
+#define CROWD_RATIO 2
+#define SURE_STRENGTH 2
 
-/* A tidy drawing has at most this share of its floor shaded, and this score. */
-#define MAX_CLUTTER 0.008
-#define MIN_TIDY_SCORE 0.7
+/* A mark that is less plain may be a rival to an end, but cannot be one. */
+#define MIN_PLAINNESS 0.75
 
-/* With one gap, a mark or a room is an end only in a maze of this score. */
+/* Clutter passes for marks where the floor is less connected than this, or in a
+ * drawing that has more than this share of it shaded. */
+#define MIN_CONNECTED 0.7
+#define MAX_SHADED 0.008
+
+/* Below this score, a maze that seems to have one gap may have lost another. */
 #define MIN_ONE_GAP_SCORE 0.8
 
-/* The way through a maze is longer than this share of its shorter side. */
+/* The way through a maze is longer than this share of its shorter side, and in
+ * a drawing this many times as long as one that never turns back. */
 #define MIN_WAY 0.6
+#define MIN_WINDING 1.06
 
 /* A centre room is within this share of the maze's side from its middle. It
  * has this clearance: in positions of a grid, and in corridors of a drawing,
@@ -33,195 +53,50 @@
 #define GRID_ROOM 2
 #define DRAWING_ROOM 0.75
 
-/* An arrow or a word beside a gap spans at least MIN_SIGN pitches. Among more
- * gaps than these, two would have something beside them by chance. */
-#define MAX_SIGNED_GAPS 4U
-#define MIN_SIGN 0.3
+/* A mark is at a gap within this many pitches, as the cell inside it is and no
+ * other. It is in the room within this many times the room's clearance. */
+#define AT_GAP 1.05
+#define IN_ROOM 2
 
-static bool
-set_ends(struct mz_reading *reading, struct mz_pos start, struct mz_pos goal)
-{
-	struct mz_maze *maze = &reading->maze;
+struct end {
+	struct mz_pos pos;
+	double weight;
+	double reach; /* of a gap or the room, in pixels; 0 for a mark */
+	bool is_gap;
 
-	if (mz_pos_equals(start, goal) || mz_is_goal(maze, mz_node_at(goal)))
-		return false;
-	mz_grid_set(&maze->grid, start);
-	mz_grid_set(&maze->grid, goal);
-	mz_maze_set_start(maze, mz_node_at(start));
-	return mz_maze_add_goal(maze, mz_node_at(goal), reading->subject->err);
-}
+	/* These describe its strongest mark, if it has any. */
+	double plainness; /* from 0 to 1 */
+	enum mz_hue hue;
+	bool is_marked; /* on the floor, and not just beside it */
+};
 
-static bool
-set_marks(struct mz_reading *reading, const struct mz_found_mark *start,
-    const struct mz_found_mark *goal)
-{
-	const uint32_t a = mz_box_side(start->box), b = mz_box_side(goal->box);
-	const double ratio =
-	    reading->gap_count == 2 ? MAX_RIVAL_RATIO : MAX_PAIR_RATIO;
-	const double apart = mz_is_square(reading) ? 0 : MIN_APART;
+struct ends {
+	struct end items[MZ_LISTED_GAPS + 1 + MZ_LISTED_MARKS];
+	size_t count;
+};
 
-	reading->start_hue = start->hue;
-	reading->goal_hue = goal->hue;
-	return MZ_MAX(a, b) <= ratio * MZ_MIN(a, b) &&
-	    mz_span(start->middle, goal->middle) >= apart * reading->pitch &&
-	    set_ends(reading, start->pos, goal->pos);
-}
+struct pair {
+	const struct end *start, *goal;
+	double weight;
+};
 
-/* Returns NULL unless a colour has just one mark. */
-static const struct mz_found_mark *
-only_mark(const struct mz_marks *marks, enum mz_hue hue)
-{
-	for (size_t i = 0; marks->counts[hue] == 1 && i < marks->count; i++)
-		if (marks->items[i].hue == hue)
-			return &marks->items[i];
-	return NULL;
-}
-
-static bool
-from_green_to_red(struct mz_reading *reading)
-{
-	const struct mz_marks *marks = &reading->marks;
-	const struct mz_found_mark *green = only_mark(marks, MZ_GREEN);
-	bool found = false;
-
-	if (green == NULL || marks->counts[MZ_RED] > MAX_GOALS)
-		return false;
-	for (size_t i = 0; i < marks->count; i++)
-		if (marks->items[i].hue == MZ_RED)
-			found |= set_marks(reading, green, &marks->items[i]);
-	return found;
-}
-
-/* Green starts, and otherwise the first colour from red on. */
-static bool
-between_two_colors(struct mz_reading *reading)
-{
-	const struct mz_found_mark *found[MZ_HUES];
-	size_t count = 0;
-
-	for (enum mz_hue hue = MZ_RED; hue < MZ_HUES; hue++) {
-		found[count] = only_mark(&reading->marks, hue);
-		count += found[count] != NULL;
-	}
-	if (count != 2 || reading->marks.counts[MZ_NO_HUE] == 2 ||
-	    (reading->gap_count == 2 && reading->marks.count > 2))
-		return false;
-	if (found[1]->hue == MZ_GREEN)
-		return set_marks(reading, found[1], found[0]);
-	return set_marks(reading, found[0], found[1]);
-}
-
-/* The first starts, unless the second has the green mark. */
-static bool
-set_pair(struct mz_reading *reading, struct mz_pos first, struct mz_pos second)
-{
-	const struct mz_found_mark *green =
-	    only_mark(&reading->marks, MZ_GREEN);
-
-	if (green != NULL && mz_pitches_from(reading, green->box, second) < 1)
-		return set_ends(reading, second, first);
-	return set_ends(reading, first, second);
-}
-
-/* A word or art that touches the outer wall can enclose a pocket, which has two
- * gaps and a short way between them. */
-static bool
-are_of_pocket(const struct mz_reading *reading, const struct mz_pos gaps[2])
-{
-	const struct mz_maze *maze = &reading->maze;
-	const double side = mz_is_square(reading) ?
-	    MZ_MIN(maze->grid.width, maze->grid.height) :
-	    mz_box_breadth(reading->box);
-	struct mz_error *err = reading->subject->err;
-	struct mz_search flood;
-	bool ok = mz_search_from(&flood, maze, mz_node_at(gaps[0]), err);
-	bool found = false;
-
-	for (; ok && !found &&
-	     (double)mz_search_distance(&flood) < MIN_WAY * side;
-	     ok = mz_search_advance(&flood, err))
-		for (size_t i = 0; i < mz_level_size(&flood); i++)
-			found |=
-			    mz_level_node(&flood, i) == mz_node_at(gaps[1]);
-	mz_search_free(&flood);
-	return found;
-}
-
-static bool
-between_gaps(struct mz_reading *reading)
-{
-	return reading->gap_count == 2 &&
-	    ((mz_is_square(reading) && reading->unexplained == 0) ||
-		!are_of_pocket(reading, reading->gaps)) &&
-	    set_pair(reading, reading->gaps[0], reading->gaps[1]);
-}
-
-/* Two in the walls' ink may have a third beside them, as a bit of a route. */
-static bool
-between_like_marks(struct mz_reading *reading)
-{
-	const struct mz_marks *marks = &reading->marks;
-	const struct mz_found_mark *a = marks->items, *b = marks->items + 1;
-
-	if (marks->count == 3 && marks->counts[MZ_NO_HUE] == 2) {
-		a += a->hue != MZ_NO_HUE ? 2 : 0;
-		b += b->hue != MZ_NO_HUE;
-	} else if (marks->count != 2) {
-		return false;
-	}
-	if (marks->counts[MZ_NO_HUE] == 2 &&
-	    (reading->gap_count > 1 || reading->left_out > MZ_SLIGHT_MISFIT))
-		return false;
-	if ((marks->count == 3 || reading->gap_count > 0) &&
-	    MZ_MAX(a->area, b->area) >
-		MAX_TWIN_RATIO * MZ_MIN(a->area, b->area))
-		return false;
-	if (a->hue == b->hue ? mz_node_at(a->pos) > mz_node_at(b->pos) :
-			       b->hue == MZ_GREEN)
-		return set_marks(reading, b, a);
-	return set_marks(reading, a, b);
-}
-
-/* One gap is little to go on, so the maze must be clear. */
-static bool
-has_one_plain_gap(const struct mz_reading *reading)
-{
-	return reading->gap_count == 1 && !reading->has_covered_gap &&
-	    reading->score >= MIN_ONE_GAP_SCORE;
-}
-
-static bool
-from_gap_to_mark(struct mz_reading *reading)
-{
-	const struct mz_marks *marks = &reading->marks;
-	struct mz_pos inner[MZ_COUNT(marks->items)];
-	size_t count = 0;
-
-	for (size_t i = 0; has_one_plain_gap(reading) && i < marks->count; i++)
-		if (mz_pitches_from(reading, marks->items[i].box,
-			reading->gaps[0]) > MZ_BESIDE_GAP)
-			inner[count++] = marks->items[i].pos;
-	return count == 1 && set_pair(reading, reading->gaps[0], inner[0]);
-}
-
-/* Of the positions with the most room, the nearest to the middle is taken. */
-static bool
-from_gap_to_room(struct mz_reading *reading)
+/* Of the positions with the most room, takes the nearest to the middle. */
+static void
+add_room(const struct mz_reading *reading, struct ends *ends)
 {
 	const struct mz_maze *maze = &reading->maze;
 	const struct mz_point middle = mz_box_middle(reading->box);
+	const bool is_grid = mz_is_square(reading);
 	double most = MZ_CLEARANCE_UNIT *
-	    (mz_is_square(reading) ?
-		    GRID_ROOM :
-		    DRAWING_ROOM * (reading->pitch - reading->thickness));
+	    (is_grid ? GRID_ROOM :
+		       DRAWING_ROOM * (reading->pitch - reading->thickness));
 	double least = INFINITY;
 	struct mz_clearance clearance;
-	struct mz_pos room = { 0, 0 };
+	struct end room = { .weight = ROOM };
 
-	if (!has_one_plain_gap(reading) ||
-	    !mz_clearance_init(
+	if (!mz_clearance_init(
 		&clearance, &maze->grid, MZ_WALL_BEYOND, reading->subject->err))
-		return false;
+		return;
 	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(&maze->grid, &pos);
 	     pos.x++) {
 		const uint16_t own = mz_clearance_row(&clearance, pos.y)[pos.x];
@@ -232,72 +107,245 @@ from_gap_to_room(struct mz_reading *reading)
 		if (own > most || off < least) {
 			most = own;
 			least = off;
-			room = pos;
+			room.pos = pos;
 		}
 	}
 	mz_free(clearance.distances);
-	return least <= MAX_OFF_CENTER * mz_box_side(reading->box) &&
-	    set_ends(reading, reading->gaps[0], room);
+	room.reach = IN_ROOM * most / MZ_CLEARANCE_UNIT *
+	    (is_grid ? reading->pitch / 2 : 1);
+	if (least <= MAX_OFF_CENTER * mz_box_side(reading->box))
+		ends->items[ends->count++] = room;
+}
+
+/* Returns the gap or the room that a position is at, or else a new candidate.
+ * Between thin walls, that is a cell. */
+static struct end *
+end_at(const struct mz_reading *reading, struct ends *ends, struct mz_pos pos)
+{
+	const struct mz_picture_map *map = &reading->maze.picture;
+
+	for (struct end *end = ends->items; end->reach > 0; end++)
+		if (mz_span(mz_picture_middle(map, end->pos),
+			mz_picture_middle(map, pos)) <= end->reach)
+			return end;
+	if (reading->kind == MZ_THIN_WALLS &&
+	    !mz_grid_on_border(&reading->maze.grid, pos))
+		pos = (struct mz_pos){ pos.x | 1, pos.y | 1 };
+	ends->items[ends->count].pos = pos;
+	return &ends->items[ends->count++];
 }
 
 static bool
-has_sign(const struct mz_reading *reading, const struct mz_blobs *blobs,
-    struct mz_pos gap)
+are_green_and_red(enum mz_hue a, enum mz_hue b)
 {
-	foreach_blob (sign, blobs)
-		if (!sign->chosen &&
-		    mz_box_breadth(sign->box) >= MIN_SIGN * reading->pitch &&
-		    mz_box_area(sign->box) < mz_box_area(reading->box) / 4 &&
-		    mz_pitches_from(reading, sign->box, gap) <= MZ_BESIDE_GAP)
-			return true;
-	return false;
+	return (a == MZ_GREEN && b == MZ_RED) || (a == MZ_RED && b == MZ_GREEN);
+}
+
+/* Returns 0 for a mark that may be clutter, and otherwise up to 1. The cube
+ * makes little of one that falls short. */
+static double
+plainness_of(const struct mz_reading *reading, const struct mz_found_mark *mark)
+{
+	const struct mz_marks *marks = &reading->marks;
+	double crowd = marks->count > 2 && !mark->is_outside ?
+	    CROWD_RATIO * marks->items[2].strength :
+	    0;
+	double share;
+	bool has_partner = false;
+
+	for (size_t i = 0; i < marks->count; i++)
+		has_partner |=
+		    are_green_and_red(mark->hue, marks->items[i].hue);
+	if (has_partner)
+		crowd = MZ_MIN(crowd, SURE_STRENGTH);
+	else if (reading->connected < MIN_CONNECTED ||
+	    (!mz_is_square(reading) && reading->unexplained > MAX_SHADED))
+		return 0;
+	share = mark->strength /
+	    MZ_MAX(MZ_MAX(BOLD_SHARE * marks->items[0].strength, crowd), 1);
+	return MZ_MIN(share * share * share, 1);
+}
+
+static void
+list_ends(const struct mz_reading *reading, struct ends *ends)
+{
+	for (size_t i = 0; i < MZ_MIN(reading->gap_count, MZ_LISTED_GAPS); i++)
+		ends->items[ends->count++] = (struct end){ reading->gaps[i],
+			GAP, AT_GAP * reading->pitch, .is_gap = true };
+	if (reading->gap_count == 1)
+		add_room(reading, ends);
+	for (size_t i = 0; i < reading->marks.count; i++) {
+		const struct mz_found_mark *mark = &reading->marks.items[i];
+		const double weight =
+		    mark->hue == MZ_NO_HUE ? GREY_MARK : COLORED_MARK;
+		struct end *end = end_at(reading, ends, mark->pos);
+
+		if (end->plainness > 0)
+			continue;
+		end->plainness = plainness_of(reading, mark);
+		end->weight +=
+		    end->plainness * (end->reach > 0 ? SIGN : weight);
+		end->hue = mark->hue;
+		end->is_marked = !mark->is_outside;
+	}
 }
 
 static bool
-between_signed_gaps(struct mz_reading *reading)
+are_two_colors(const struct end *a, const struct end *b)
 {
-	const struct mz_subject *subject = reading->subject;
-	struct mz_pos found[MAX_SIGNED_GAPS];
-	size_t count = 0;
+	return a->hue != b->hue && a->hue != MZ_NO_HUE && b->hue != MZ_NO_HUE &&
+	    MZ_MIN(a->plainness, b->plainness) >= MIN_PLAINNESS;
+}
 
-	if (reading->gap_count > MAX_SIGNED_GAPS)
-		return false;
-	for (size_t i = 0; i < reading->gap_count; i++)
-		if (has_sign(reading, &subject->blobs, reading->gaps[i]) ||
-		    has_sign(reading, &subject->colored, reading->gaps[i]))
-			found[count++] = reading->gaps[i];
-	return count == 2 && !are_of_pocket(reading, found) &&
-	    set_pair(reading, found[0], found[1]);
+static double
+weigh(
+    const struct mz_reading *reading, const struct end *a, const struct end *b)
+{
+	const bool is_sure = mz_is_square(reading) &&
+	    !reading->has_covered_gap &&
+	    reading->unexplained + reading->left_out <= MZ_SLIGHT_MISFIT;
+	const double plainness = MZ_MIN(a->plainness, b->plainness);
+	double weight = a->weight + b->weight;
+
+	if (a->is_gap && b->is_gap)
+		weight += is_sure ? TWO_GAPS : TWO_UNSURE_GAPS;
+	if (are_green_and_red(a->hue, b->hue))
+		weight += plainness * GREEN_AND_RED;
+	else if (a->is_marked && b->is_marked)
+		weight +=
+		    plainness * (are_two_colors(a, b) ? TWO_COLORS : TWO_MARKS);
+	return weight;
+}
+
+/* Green starts, and of two other colours the first from red on. Otherwise the
+ * likelier gap does, or the first mark in reading order. */
+static bool
+starts_before(const struct end *a, const struct end *b)
+{
+	const struct end *green = a->hue == MZ_GREEN ? a : b;
+
+	if (a->hue != b->hue && green->hue == MZ_GREEN &&
+	    green->plainness >= MIN_PLAINNESS)
+		return green == a;
+	if (are_two_colors(a, b))
+		return a->hue < b->hue;
+	return a->is_gap || b->is_gap ? a < b :
+					mz_node_at(a->pos) < mz_node_at(b->pos);
+}
+
+/* From green to red, every other plain red mark is a goal too. */
+static bool
+is_goal(const struct end *end, struct pair pair)
+{
+	return end == pair.goal ||
+	    (are_green_and_red(pair.start->hue, pair.goal->hue) &&
+		end->hue == MZ_RED && end->is_marked && end->plainness == 1);
+}
+
+/* Returns the heaviest pair, other than the start and a goal of `except`. */
+static struct pair
+heaviest(const struct mz_reading *reading, const struct ends *ends,
+    struct pair except)
+{
+	const struct end *last = ends->items + ends->count;
+	struct pair best = { 0 };
+
+	for (const struct end *a = ends->items; a < last; a++)
+		for (const struct end *b = ends->items; b < last; b++)
+			if (starts_before(a, b) &&
+			    weigh(reading, a, b) > best.weight &&
+			    (a != except.start || !is_goal(b, except)))
+				best =
+				    (struct pair){ a, b, weigh(reading, a, b) };
+	return best;
+}
+
+/* Art on the outer wall can enclose a pocket that has two gaps. The way between
+ * those is short, as is one through faint walls or round the outside. */
+static bool
+has_short_way(
+    const struct mz_reading *reading, struct mz_pos from, struct mz_pos to)
+{
+	const struct mz_maze *maze = &reading->maze;
+	const double direct = reading->unexplained == 0 ?
+	    0 :
+	    mz_abs_diff(from.x, to.x) + mz_abs_diff(from.y, to.y);
+	const double least = mz_is_square(reading) ?
+	    MIN_WAY * MZ_MIN(maze->grid.width, maze->grid.height) :
+	    MZ_MAX(
+		MIN_WAY * mz_box_breadth(reading->box), MIN_WINDING * direct);
+	struct mz_error *err = reading->subject->err;
+	struct mz_search flood;
+	bool ok = mz_search_from(&flood, maze, mz_node_at(from), err);
+	bool found = false;
+
+	for (; ok && !found && (double)mz_search_distance(&flood) < least;
+	     ok = mz_search_advance(&flood, err))
+		for (size_t i = 0; i < mz_level_size(&flood); i++)
+			found |= mz_level_node(&flood, i) == mz_node_at(to);
+	mz_search_free(&flood);
+	return found;
+}
+
+/* Whether the reading may have made up these ends, or lost the true ones. The
+ * outside of a loose drawing may swallow its green and red dots. */
+static bool
+are_doubtful(
+    const struct mz_reading *reading, const struct end *a, const struct end *b)
+{
+	const uint32_t *dots = reading->marks.dots;
+
+	if ((a->reach == 0 && a->plainness < MIN_PLAINNESS) ||
+	    (b->reach == 0 && b->plainness < MIN_PLAINNESS) ||
+	    (!mz_is_square(reading) && dots[MZ_GREEN] == 1 &&
+		dots[MZ_RED] == 1 && !are_green_and_red(a->hue, b->hue)))
+		return true;
+	if (a->is_gap && b->is_gap)
+		return (!mz_is_square(reading) || reading->unexplained > 0) &&
+		    has_short_way(reading, a->pos, b->pos);
+	return a->is_gap != b->is_gap && !are_two_colors(a, b) &&
+	    !(a->is_marked && b->is_marked) &&
+	    (reading->gap_count > 1 || reading->has_covered_gap ||
+		reading->score < MIN_ONE_GAP_SCORE);
+}
+
+static const char *
+describe(const struct end *a, const struct end *b)
+{
+	if (are_two_colors(a, b))
+		return NULL;
+	if (a->is_gap && b->is_gap)
+		return "the two gaps in the outer wall";
+	if (!a->is_gap && !b->is_gap)
+		return "the two marks";
+	return a->reach > 0 && b->reach > 0 ?
+	    "the one gap, and the room in the middle" :
+	    "a mark, and a gap in the outer wall";
 }
 
 void
 mz_find_ends(struct mz_reading *reading)
 {
-	static const struct {
-		bool (*holds)(struct mz_reading *);
-		bool is_weak; /* clutter may pass for its marks */
-		const char *ends;
-	} rules[] = {
-		{ from_green_to_red, false, NULL },
-		{ between_two_colors, true, NULL },
-		{ between_gaps, false, "the two gaps in the outer wall" },
-		{ between_like_marks, true, "the two marks" },
-		{ from_gap_to_mark, true,
-		    "a mark, and the one gap in the outer wall" },
-		{ from_gap_to_room, false,
-		    "the one gap, and the room in the middle" },
-		{ between_signed_gaps, true, "the two gaps that have a sign" },
-	};
-	const bool is_cluttered = !mz_is_square(reading) &&
-	    (reading->unexplained > MAX_CLUTTER ||
-		reading->score < MIN_TIDY_SCORE);
+	struct mz_maze *maze = &reading->maze;
+	struct ends ends = { 0 };
+	struct pair best = { 0 };
 
 	mz_find_marks(reading);
-	for (size_t i = 0; i < MZ_COUNT(rules); i++) {
-		if (!(rules[i].is_weak && is_cluttered) &&
-		    rules[i].holds(reading)) {
-			reading->ends = rules[i].ends;
-			break;
+	list_ends(reading, &ends);
+	best = heaviest(reading, &ends, best);
+	if (best.start == NULL ||
+	    best.weight < heaviest(reading, &ends, best).weight + MIN_LEAD ||
+	    are_doubtful(reading, best.start, best.goal))
+		return;
+	reading->ends = describe(best.start, best.goal);
+	reading->start_hue = best.start->hue;
+	reading->goal_hue = best.goal->hue;
+	mz_grid_set(&maze->grid, best.start->pos);
+	mz_maze_set_start(maze, mz_node_at(best.start->pos));
+	for (size_t i = 0; i < ends.count; i++)
+		if (is_goal(&ends.items[i], best)) {
+			mz_grid_set(&maze->grid, ends.items[i].pos);
+			mz_maze_add_goal(maze, mz_node_at(ends.items[i].pos),
+			    reading->subject->err);
 		}
-	}
 }

@@ -1,349 +1,322 @@
+/* Finds marks in two ways. A blob is one if it has the size and shape of one.
+ * In a grid, so is a position whose colour is unlike that of nearly all around
+ * it, which a stretch of a route or the edge of a shadow never is. */
+#include <limits.h>
+
 #include "import/image/square.h"
 
-/* These bound the sides of a mark's box, in pitches, and their ratio. */
+/* In pitches: a blob is at least the first across and at most the second along.
+ * Within the third of a gap, it is beside that. */
 #define MIN_BREADTH 0.18
 #define MAX_SIDE 2.2
+#define BESIDE_GAP 1.3
+
+/* A longer box than this, for its breadth, holds a line. */
 #define MAX_ASPECT 2.5
 
-/* Blobs are parts of one mark if their boxes overlap by this share, as the
- * spots of a ladybird, a letter on a disc and the fringes of JPEG do. */
-#define SAME_MARK 0.5
+/* A blob is plain to see if its box has this share of a cell, and more pixels
+ * than the specks that JPEG leaves. No blob counts as more than BOLDEST. */
+#define PLAIN_SHARE 0.05
+#define SPECK_PIXELS 14
+#define BOLDEST 3
 
-/* A mark with under this share of the area of another of its colour is a scrap,
- * and with under the second share of any other. */
-#define SCRAP_SHARE 0.45
-#define SPECK_SHARE 0.12
+/* A word or art beside a gap is this many pitches across, unlike a speck, and
+ * has less than this share of the maze's area, unlike a frame or a table. */
+#define MIN_SIGN 0.3
+#define MAX_SIGN_SHARE 0.25
 
-/* A mark lies within this many pitches of the middle of its position. */
-#define MAX_OFFSET 0.6
+/* A mark has this share of the colour in the maze, which a bit of a route or of
+ * a tinted floor has not. */
+#define MIN_COLOR_SHARE 0.2
 
-/* JPEG leaves specks of colour of under this many pixels, or this share of a
- * cell. They must not take the place of a gap. */
-#define MIN_MARK_AREA 10
-#define MIN_MARK_SHARE 0.04
+/* A position's colour is the mean of a disc whose radius is this share of a
+ * corridor, which keeps it off the walls. */
+#define DISC_RADIUS 0.35
 
-/* A cell of this many pixels, with this share of the walls' ink, has a mark. */
-#define MIN_MARKED_CELL 4
-#define MIN_MARK_INK 0.35
+/* It is compared with those up to the first many positions away, of which the
+ * second many may be like it, as its twin or the rest of a wide mark is. */
+#define NEARBY 4U
+#define MAX_ALIKE 2U
 
-/* A line is longer than the first many pitches, and has a knob where a disc of
- * the second many corridors fits in it. */
-#define MIN_LINE 1.2
-#define KNOB_RADIUS 0.25
+/* It is plain to see if it differs by this share of the floor's brightness, as
+ * a ring does. Under COARSE_PITCH pixels, JPEG makes up to twice the noise. */
+#define PLAIN_CONTRAST 0.25
+#define COARSE_PITCH 12
 
-/* A knob fills this share of its box, as a bend in a route does not. */
-#define MIN_KNOB_FILL 0.55
+/* No weaker position is listed. Colours that differ by under SAME_COLOR are too
+ * weak even in the deepest shadow. */
+#define MIN_STRENGTH 0.5
+#define SAME_COLOR 8
 
-/* A route has at least this many times the area of the marks of its colour. */
-#define MIN_LINE_RATIO 2.5
+/* A dot on a route differs from the route by this share of its difference from
+ * bare floor, and a bend by less. */
+#define MIN_KNOB 0.3
 
-/* The box stops at the top and the left of the picture. */
-static struct mz_box
-box_around(struct mz_point at, double radius)
-{
-	return (struct mz_box){ (uint32_t)MZ_MAX(at.x - radius, 0),
-		(uint32_t)MZ_MAX(at.y - radius, 0),
-		(uint32_t)MZ_MAX(at.x + radius, 0) + 1,
-		(uint32_t)MZ_MAX(at.y + radius, 0) + 1 };
-}
+/* A mark has a hue if that is this share of what sets it apart. */
+#define MIN_HUE_SHARE 0.25
 
+/* Marks are one if their middles are closer than the first many pitches, or if
+ * they have one hue and one is within the second of the other's rim. */
+#define SAME_MARK 0.75
+#define FRINGE 0.55
+
+/* Of the parts of one mark, a coloured blob stands for any position on it, and
+ * otherwise the strongest stands for all. */
 static void
-remove_mark(struct mz_marks *marks, size_t index)
+add_mark(struct mz_reading *reading, struct mz_found_mark mark)
 {
-	marks->counts[marks->items[index].hue]--;
-	marks->items[index] = marks->items[--marks->count];
-}
+	struct mz_found_mark *items = reading->marks.items;
+	size_t count = 0;
 
-/* Colour outweighs the walls' ink, which outlines and letters are in. */
-static void
-add_mark(struct mz_marks *marks, struct mz_found_mark mark)
-{
-	size_t least;
+	for (size_t i = 0; i < reading->marks.count; i++) {
+		const struct mz_found_mark other = items[i];
+		const double strength = MZ_MAX(mark.strength, other.strength);
+		const double reach = other.radius +
+		    (other.hue == mark.hue ? FRINGE * reading->pitch : 0);
 
-	for (size_t i = marks->count; i-- > 0;) {
-		const struct mz_found_mark other = marks->items[i];
-
-		if (mz_box_overlap(mark.box, other.box) <
-		    (mark.hue == other.hue ? SPECK_SHARE : SAME_MARK))
-			continue;
-		if (mark.hue == MZ_NO_HUE ||
-		    (other.hue != MZ_NO_HUE && other.area > mark.area))
-			mark.hue = other.hue;
-		mark.middle = mz_towards(mark.middle, other.middle,
-		    (double)other.area / (mark.area + other.area));
-		mark.box = mz_box_union(mark.box, other.box);
-		mark.area = (uint32_t)MZ_MIN(
-		    mark.area + other.area, mz_box_area(mark.box));
-		remove_mark(marks, i);
-	}
-	least = marks->count++;
-	marks->items[least] = mark;
-	if (++marks->counts[mark.hue] < MZ_MARKS_OF_A_HUE)
-		return;
-	for (size_t i = least; i-- > 0;)
-		if (marks->items[i].hue == mark.hue &&
-		    marks->items[i].area <= marks->items[least].area)
-			least = i;
-	remove_mark(marks, least);
-}
-
-/* Between thin walls, moves a position to the nearest cell or gap. */
-static struct mz_pos
-snap_to_cell(
-    const struct mz_maze *maze, struct mz_pos pos, struct mz_point middle)
-{
-	struct mz_pos best = pos;
-	double least = INFINITY;
-
-	foreach_pos (step, 3, 3) {
-		const struct mz_pos near = { pos.x + step.x - 1,
-			pos.y + step.y - 1 };
-		const double apart =
-		    mz_span(mz_picture_middle(&maze->picture, near), middle);
-
-		if (mz_grid_get(&maze->grid, near) && apart < least &&
-		    (mz_is_cell(near) ||
-			mz_grid_on_border(&maze->grid, near))) {
-			least = apart;
-			best = near;
+		if (!mz_pos_equals(mark.pos, other.pos) &&
+		    mz_span(mark.middle, other.middle) >
+			MZ_MAX(SAME_MARK * reading->pitch, reach)) {
+			items[count++] = other;
+		} else if (other.strength > mark.strength ||
+		    (other.hue != MZ_NO_HUE && other.radius > mark.radius)) {
+			mark = other;
+			mark.strength = strength;
 		}
 	}
-	return best;
+	reading->marks.count = MZ_MIN(count + 1, MZ_LISTED_MARKS);
+	for (; count > 0 && items[count - 1].strength < mark.strength; count--)
+		items[count] = items[count - 1];
+	items[count] = mark;
 }
 
-/* Finds the position that a mark is on, or the gap that it is in or outside.
- * One on the outer wall hides a gap. On another wall, ink of the walls' own or
- * of their width is that wall. */
+/* Finds the open position that a blob is on, or the gap that it is beside. A
+ * coloured one may hide a gap, or lie across a wall that is narrower. */
 static bool
-locate(const struct mz_reading *reading, struct mz_found_mark *mark)
+locate(const struct mz_reading *reading, struct mz_box box,
+    struct mz_found_mark *mark)
 {
 	const struct mz_grid *grid = &reading->maze.grid;
 	const struct mz_picture_map *map = &reading->maze.picture;
 	const bool is_inside =
 	    mz_picture_position(map, mark->middle, &mark->pos);
-	const bool is_on_floor = is_inside && mz_grid_get(grid, mark->pos);
-	const bool is_on_border = mz_grid_on_border(grid, mark->pos);
-	const bool is_thin = reading->kind == MZ_THIN_WALLS;
-	const bool may_be_beside =
-	    !is_on_floor && (!is_inside || !mz_is_square(reading));
 
+	if (is_inside && mz_grid_get(grid, mark->pos))
+		return true;
+	if (is_inside && mz_is_square(reading) && mark->hue != MZ_NO_HUE)
+		return mz_grid_on_border(grid, mark->pos) ?
+		    mz_grid_ways(grid, mark->pos) != 0 :
+		    mz_box_breadth(box) >
+			    MZ_BLURRED_WALL * reading->thickness + 1 &&
+			mz_picture_find_open(
+			    map, grid, mark->middle, &mark->pos);
+	mark->is_outside = true;
 	for (size_t i = 0; i < MZ_MIN(reading->gap_count, MZ_LISTED_GAPS);
 	     i++) {
-		const double apart =
-		    mz_pitches_from(reading, mark->box, reading->gaps[i]);
-
-		if ((may_be_beside && apart <= MZ_BESIDE_GAP) ||
-		    (apart == 0 && (is_on_floor ? is_thin : is_on_border))) {
-			mark->pos = reading->gaps[i];
+		mark->pos = reading->gaps[i];
+		if (mz_box_distance(box, mz_picture_middle(map, mark->pos)) <=
+		    BESIDE_GAP * reading->pitch)
 			return true;
-		}
 	}
-	if (!is_on_floor && (mark->hue == MZ_NO_HUE || !is_inside))
-		return false;
-	if (!is_on_floor && mz_is_square(reading) && is_on_border &&
-	    mz_grid_ways(grid, mark->pos) != 0)
-		return true;
-	if (!is_on_floor &&
-	    (mz_box_breadth(mark->box) <=
-		    MZ_BLURRED_WALL * reading->thickness + 1 ||
-		!mz_picture_find_open(map, grid, mark->middle, &mark->pos)))
-		return false;
-	if (is_thin)
-		mark->pos =
-		    snap_to_cell(&reading->maze, mark->pos, mark->middle);
-	return mz_span(mz_picture_middle(map, mark->pos), mark->middle) <=
-	    MAX_OFFSET * reading->pitch;
-}
-
-/* A mark has the size of one, and a position, which this sets. */
-static bool
-is_mark(const struct mz_reading *reading, struct mz_found_mark *mark)
-{
-	return mz_box_breadth(mark->box) >= MIN_BREADTH * reading->pitch &&
-	    mz_box_side(mark->box) <= MAX_SIDE * reading->pitch &&
-	    mz_box_side(mark->box) <= MAX_ASPECT * mz_box_breadth(mark->box) &&
-	    locate(reading, mark);
-}
-
-/* Only the rim is looked at, since a dot may have a letter on it. */
-static bool
-is_knob(
-    const struct mz_plane *hues, uint8_t hue, struct mz_point at, double radius)
-{
-	static const struct mz_point ways[] = { { 1, 0 }, { 0.7, 0.7 },
-		{ 0, 1 }, { -0.7, 0.7 } };
-
-	for (size_t i = 0; i < MZ_COUNT(ways); i++)
-		if (mz_plane_under(hues, mz_along(at, ways[i], radius)) !=
-			hue ||
-		    mz_plane_under(hues, mz_along(at, ways[i], -radius)) != hue)
-			return false;
-	return true;
-}
-
-static bool
-is_line(struct mz_box box, double pitch)
-{
-	return mz_box_side(box) >
-	    MZ_MIN(MIN_LINE * pitch, MAX_ASPECT * mz_box_breadth(box));
-}
-
-/* A dot at the end of a route of its own colour is a knob on that line. */
-static void
-add_knobs(struct mz_marks *marks, const struct mz_subject *subject,
-    double pitch, double corridor)
-{
-	const uint32_t radius = (uint32_t)(KNOB_RADIUS * corridor) + 1;
-
-	foreach_run (run, &subject->colored) {
-		const struct mz_blob *line = &subject->colored.items[run->blob];
-
-		if (!is_line(line->box, pitch) ||
-		    run->to - run->from > MIN_LINE * pitch)
-			continue;
-		for (uint32_t x = run->from; x < run->to; x += radius / 2 + 1) {
-			const struct mz_box box = box_around(
-			    (struct mz_point){ x, run->y + radius }, radius);
-			const struct mz_found_mark knob = { box,
-				mz_box_middle(box), (uint32_t)mz_box_area(box),
-				.hue = line->kind };
-
-			if (is_knob(&subject->ink.hues, line->kind, knob.middle,
-				radius))
-				add_mark(marks, knob);
-		}
-	}
-}
-
-/* A short line that has given a knob is no mark itself. */
-static void
-add_blob(
-    struct mz_reading *reading, const struct mz_blob *blob, enum mz_hue hue)
-{
-	struct mz_marks *marks = &reading->marks;
-	struct mz_found_mark mark = { blob->box, blob->centroid,
-		.area = blob->area, .hue = hue };
-	const double cell = reading->pitch * reading->pitch;
-
-	if (reading->gap_count > 0 &&
-	    blob->area <
-		MZ_MAX(MZ_MIN(MIN_MARK_AREA, cell / 4), MIN_MARK_SHARE * cell))
-		return;
-	for (size_t i = 0; i < marks->count; i++)
-		if (marks->items[i].hue == hue &&
-		    is_line(blob->box, reading->pitch) &&
-		    mz_box_distance(blob->box, marks->items[i].middle) == 0)
-			return;
-	if (is_mark(reading, &mark))
-		add_mark(marks, mark);
-}
-
-/* In a grid, a mark in the walls' own ink is found even if it touches them. */
-static void
-add_inked_cells(struct mz_reading *reading)
-{
-	for (struct mz_pos pos = { 0, 0 };
-	     mz_grid_seek(&reading->maze.grid, &pos); pos.x++) {
-		const struct mz_patch patch =
-		    mz_patch_of(reading, pos, MZ_X_AXIS);
-		const double side = MZ_MIN(patch.length, patch.width);
-		double share;
-
-		if (side < MIN_MARKED_CELL ||
-		    (reading->kind != MZ_BLOCKS && !mz_is_cell(pos)))
-			continue;
-		share = mz_ink_share(&patch);
-		if (share >= MIN_MARK_INK)
-			add_mark(&reading->marks,
-			    (struct mz_found_mark){
-				box_around(patch.middle, side / 3),
-				patch.middle,
-				.area = (uint32_t)(share * side * side / 2) });
-	}
-}
-
-/* Of the marks at one position, a green one counts, or else the largest. */
-static bool
-is_outranked(const struct mz_marks *marks, const struct mz_found_mark *mark)
-{
-	for (size_t i = 0; mark->hue != MZ_GREEN && i < marks->count; i++)
-		if (mz_pos_equals(marks->items[i].pos, mark->pos) &&
-		    (marks->items[i].hue == MZ_GREEN ||
-			marks->items[i].area > mark->area))
-			return true;
 	return false;
 }
 
-static void
-drop_strays(struct mz_reading *reading)
+static bool
+is_compact(const struct mz_reading *reading, struct mz_box box)
 {
-	for (size_t i = reading->marks.count; i-- > 0;)
-		if (!is_mark(reading, &reading->marks.items[i]))
-			remove_mark(&reading->marks, i);
+	return mz_box_side(box) <=
+	    MZ_MIN(MAX_SIDE * reading->pitch, MAX_ASPECT * mz_box_breadth(box));
 }
 
-/* JPEG breaks a thin route into bits. So a colour that is mostly in lines can
- * have only one mark, which is solid, and none where two gaps give the ends. */
-static void
-drop_bits_of_lines(struct mz_reading *reading)
+/* Within a grid, positions show most marks better than blobs do. Those that are
+ * left are small ones in the walls' ink, and solid ones in a plain maze. */
+static bool
+is_mark(const struct mz_reading *reading, const struct mz_blob *blob,
+    const struct mz_found_mark *mark, const double *areas)
 {
-	struct mz_marks *marks = &reading->marks;
-	double excess[MZ_HUES] = { 0 };
-	size_t counts[MZ_HUES];
-	bool starts_inside = false;
+	const double side = mz_box_side(blob->box);
 
-	memcpy(counts, marks->counts, sizeof counts);
-	foreach_blob (blob, &reading->subject->colored)
-		if (mz_box_overlap(blob->box, reading->box) > SAME_MARK)
-			excess[blob->kind] += blob->area;
-	for (size_t i = 0; i < marks->count; i++) {
-		const struct mz_found_mark *mark = &marks->items[i];
+	if (mark->hue == MZ_NO_HUE)
+		return mz_is_square(reading) ?
+		    2 * side < reading->pitch :
+		    mz_is_blot(reading->subject, blob);
+	if (mz_is_square(reading) &&
+	    !mz_grid_on_border(&reading->maze.grid, mark->pos))
+		return blob->area >= MZ_MAX(MZ_DOT_FILL * side * side,
+					 MIN_COLOR_SHARE * areas[MZ_EVERY_HUE]);
+	return blob->area >= MIN_COLOR_SHARE * areas[mark->hue];
+}
 
-		excess[mark->hue] -= MIN_LINE_RATIO * mark->area;
-		starts_inside |= mark->hue == MZ_GREEN &&
-		    !mz_grid_on_border(&reading->maze.grid, mark->pos);
+/* Beside a gap, a blob of any shape is a sign, whose hue says nothing. */
+static void
+add_blob(struct mz_reading *reading, const struct mz_blob *blob,
+    enum mz_hue hue, const double *areas)
+{
+	const double pitch = reading->pitch, cell = pitch * pitch;
+	const double size = (double)mz_box_area(blob->box);
+	const double plain =
+	    MZ_MAX(PLAIN_SHARE * cell, MZ_MIN(SPECK_PIXELS, cell / 4));
+	struct mz_found_mark mark = { mz_box_middle(blob->box),
+		mz_box_side(blob->box) / 2.0,
+		MZ_MIN(sqrt(size / plain), BOLDEST), .hue = hue };
+
+	if (blob->chosen || mz_box_breadth(blob->box) < MIN_BREADTH * pitch ||
+	    size > MAX_SIGN_SHARE * (double)mz_box_area(reading->box) ||
+	    !locate(reading, blob->box, &mark))
+		return;
+	if (is_compact(reading, blob->box) &&
+	    is_mark(reading, blob, &mark, areas))
+		add_mark(reading, mark);
+	else if (mark.is_outside &&
+	    mz_box_breadth(blob->box) >= MIN_SIGN * pitch)
+		add_mark(reading,
+		    (struct mz_found_mark){
+			mark.middle, 0, 1, mark.pos, .is_outside = true });
+}
+
+static void
+add_blobs(struct mz_reading *reading)
+{
+	const struct mz_subject *subject = reading->subject;
+	double areas[MZ_HUES + 1] = { 0 };
+
+	foreach_blob (blob, &subject->colored) {
+		if (blob->area >= SPECK_PIXELS)
+			reading->marks.dots[blob->kind] +=
+			    is_compact(reading, blob->box) ? 1 : 2;
+		if (mz_box_overlap(reading->box, blob->box) > 0) {
+			areas[blob->kind] += blob->area;
+			areas[MZ_EVERY_HUE] += blob->area;
+		}
 	}
-	for (size_t i = marks->count; i-- > 0;)
-		if (excess[marks->items[i].hue] > 0 &&
-		    (counts[marks->items[i].hue] > 1 ||
-			marks->items[i].area < MIN_KNOB_FILL *
-				(double)mz_box_area(marks->items[i].box) ||
-			(reading->gap_count == 2 && !starts_inside)))
-			remove_mark(marks, i);
+	foreach_blob (blob, &subject->colored)
+		add_blob(reading, blob, blob->kind, areas);
+	foreach_blob (blob, &subject->blobs)
+		add_blob(reading, blob, MZ_NO_HUE, areas);
+}
+
+static void
+average_disc(const struct mz_pixels *pixels, struct mz_point middle,
+    double radius, uint8_t *mean)
+{
+	/* These and their opposites are spread evenly over a disc. */
+	static const struct mz_point spots[] = { { 0.20, 0.00 }, { 0.13, 0.33 },
+		{ -0.34, 0.31 }, { -0.48, -0.24 }, { 0.05, -0.61 },
+		{ 0.65, -0.19 }, { 0.45, 0.58 }, { -0.41, 0.68 },
+		{ -0.83, -0.15 }, { -0.17, -0.87 }, { 0.79, -0.50 },
+		{ 0.79, 0.58 } };
+	unsigned sums[3] = { 0 };
+
+	for (size_t i = 0; i < 2 * MZ_COUNT(spots); i++) {
+		const struct mz_point at =
+		    mz_along(middle, spots[i / 2], i % 2 ? radius : -radius);
+		const uint8_t *rgb = mz_pixel_at(pixels,
+		    (uint32_t)MZ_MIN(MZ_MAX(at.x, 0), pixels->width - 1),
+		    (uint32_t)MZ_MIN(MZ_MAX(at.y, 0), pixels->height - 1));
+
+		for (unsigned c = 0; c < 3; c++)
+			sums[c] += rgb[c];
+	}
+	for (unsigned c = 0; c < 3; c++)
+		mean[c] = (uint8_t)(sums[c] / (2 * MZ_COUNT(spots)));
+}
+
+/* Hue counts as well as shade, since specks and shadows change only that. */
+static int
+difference(const uint8_t *a, const uint8_t *b)
+{
+	const int red = a[0] - b[0], green = a[1] - b[1], blue = a[2] - b[2];
+	const int most = MZ_MAX(red, MZ_MAX(green, blue));
+	const int least = MZ_MIN(red, MZ_MIN(green, blue));
+
+	return MZ_MAX(most, -least) + most - least;
+}
+
+/* Returns how much a position differs from all but MAX_ALIKE of its neighbours,
+ * and sets `bare` to their colour that is furthest from the walls'. */
+static int
+oddness(const struct mz_reading *reading, const struct mz_pixels *colors,
+    struct mz_pos pos, uint8_t *bare)
+{
+	const uint8_t flip = reading->color.is_light ? UINT8_MAX : 0;
+	int least[MAX_ALIKE + 1] = { INT_MAX, INT_MAX, INT_MAX };
+
+	memset(bare, flip, 3);
+	foreach_pos (step, 2 * NEARBY + 1, 2 * NEARBY + 1) {
+		const struct mz_pos near = { pos.x + step.x - NEARBY,
+			pos.y + step.y - NEARBY };
+		const uint8_t *color;
+		int apart;
+
+		if (!mz_grid_get(&reading->maze.grid, near) ||
+		    mz_pos_equals(near, pos))
+			continue;
+		color = mz_pixel_at(colors, near.x, near.y);
+		for (unsigned c = 0; c < 3; c++)
+			bare[c] =
+			    MZ_MAX(bare[c] ^ flip, color[c] ^ flip) ^ flip;
+		apart = difference(mz_pixel_at(colors, pos.x, pos.y), color);
+		for (unsigned i = MAX_ALIKE; i > 0; i--)
+			least[i] =
+			    MZ_MIN(least[i], MZ_MAX(least[i - 1], apart));
+		least[0] = MZ_MIN(least[0], apart);
+		if (least[MAX_ALIKE] < SAME_COLOR)
+			return 0;
+	}
+	return least[MAX_ALIKE] < INT_MAX ? least[MAX_ALIKE] : 0;
+}
+
+/* A doorway counts for half, since the mark of a cell spills into it. */
+static void
+add_if_odd(struct mz_reading *reading, const struct mz_pixels *colors,
+    struct mz_pos pos)
+{
+	const uint8_t *own = mz_pixel_at(colors, pos.x, pos.y);
+	uint8_t bare[3], tint[3];
+	const int odd = oddness(reading, colors, pos, bare);
+	const int painted = difference(own, bare);
+	const double light = reading->color.is_light ?
+	    UINT8_MAX :
+	    MZ_MAX(mz_max_channel(bare), UINT8_MAX / 4);
+	const double noise =
+	    MZ_MIN(MZ_MAX(COARSE_PITCH / reading->pitch, 1), 2);
+	struct mz_found_mark mark = { .pos = pos,
+		.strength =
+		    MZ_MIN(odd, painted) / (PLAIN_CONTRAST * light * noise) };
+
+	if (reading->kind != MZ_BLOCKS && !mz_is_cell(pos))
+		mark.strength /= 2;
+	if (mark.strength < MIN_STRENGTH || odd < MIN_KNOB * painted)
+		return;
+	for (unsigned c = 0; c < 3; c++)
+		tint[c] = (uint8_t)((UINT8_MAX + own[c] - bare[c]) / 2);
+	if (2 * mz_chroma(tint) > MIN_HUE_SHARE * odd)
+		mark.hue = mz_hue_of(tint);
+	mark.middle = mz_picture_middle(&reading->maze.picture, pos);
+	add_mark(reading, mark);
 }
 
 void
 mz_find_marks(struct mz_reading *reading)
 {
-	struct mz_marks *marks = &reading->marks;
-	const struct mz_subject *subject = reading->subject;
-	const double corridor = reading->pitch -
-	    (reading->kind == MZ_BLOCKS ? 0 : reading->thickness);
-	uint32_t largest[MZ_HUES + 1] = { 0 };
+	const struct mz_grid *grid = &reading->maze.grid;
+	struct mz_pixels colors = { 0 };
+	struct mz_patch cell;
 
-	add_knobs(marks, subject, reading->pitch, corridor);
-	drop_strays(reading);
-	foreach_blob (blob, &subject->colored)
-		add_blob(reading, blob, blob->kind);
-	foreach_blob (blob, &subject->blobs)
-		if (mz_is_square(reading) ?
-			mz_box_side(blob->box) <= corridor + 2 :
-			mz_is_blot(subject, blob))
-			add_blob(reading, blob, MZ_NO_HUE);
-	if (mz_is_square(reading) && reading->gap_count != 2)
-		add_inked_cells(reading);
-	drop_strays(reading);
-	for (const struct mz_found_mark *mark = marks->items;
-	     mark < marks->items + marks->count; mark++) {
-		largest[mark->hue] = MZ_MAX(largest[mark->hue], mark->area);
-		if (mark->hue != MZ_NO_HUE)
-			largest[MZ_HUES] = MZ_MAX(largest[MZ_HUES], mark->area);
-	}
-	for (size_t i = marks->count; i-- > 0;)
-		if (marks->items[i].area <
-			MZ_MAX(SCRAP_SHARE * largest[marks->items[i].hue],
-			    SPECK_SHARE * largest[MZ_HUES]) ||
-		    is_outranked(marks, &marks->items[i]))
-			remove_mark(marks, i);
-	drop_bits_of_lines(reading);
+	add_blobs(reading);
+	if (!mz_is_square(reading) ||
+	    !mz_pixels_init(
+		&colors, grid->width, grid->height, reading->subject->err))
+		return;
+	cell = mz_patch_of(reading,
+	    (struct mz_pos){ grid->width / 2 | 1, grid->height / 2 | 1 },
+	    MZ_X_AXIS);
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++)
+		average_disc(reading->subject->ink.pixels,
+		    mz_picture_middle(&reading->maze.picture, pos),
+		    DISC_RADIUS * MZ_MIN(cell.length, cell.width),
+		    mz_pixel_at(&colors, pos.x, pos.y));
+	for (struct mz_pos pos = { 0, 0 }; mz_grid_seek(grid, &pos); pos.x++)
+		add_if_odd(reading, &colors, pos);
+	mz_pixels_free(&colors);
 }

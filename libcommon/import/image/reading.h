@@ -26,19 +26,23 @@ enum mz_reading_kind {
 };
 
 struct mz_found_mark {
-	struct mz_box box;
 	struct mz_point middle;
-	uint32_t area;
-	enum mz_hue hue;   /* MZ_NO_HUE in the walls' own ink */
-	struct mz_pos pos; /* the open position that it marks */
+	double radius;	 /* of its blob, or 0 */
+	double strength; /* 1 if it is just plain to see, and more if bolder */
+	struct mz_pos pos; /* the position that it marks */
+	enum mz_hue hue;
+	bool is_outside; /* beside the gap at `pos` */
 };
 
-/* A colour with more marks than this has only its largest listed. */
-#define MZ_MARKS_OF_A_HUE 12U
+/* Only the strongest marks are listed, and in that order. */
+#define MZ_LISTED_MARKS 16U
 
 struct mz_marks {
-	struct mz_found_mark items[MZ_HUES * MZ_MARKS_OF_A_HUE];
-	size_t count, counts[MZ_HUES];
+	struct mz_found_mark items[MZ_LISTED_MARKS + 1];
+	size_t count;
+
+	/* 1 for a hue that the whole picture has only in one dot. */
+	uint32_t dots[MZ_HUES];
 };
 
 /* Starts out zeroed. Sizes and places are in pixels. */
@@ -120,23 +124,9 @@ bool mz_read_robot_map(const struct mz_pixels *pixels,
 /* Gives the reading's maze the ends that a person would see, if it has any. */
 void mz_find_ends(struct mz_reading *reading);
 
-/* Lists the dots, rings, arrows and small pictures that stand on the maze's
- * floor, or just outside a gap. */
+/* Lists the dots, rings, arrows, words and pictures that stand on the maze's
+ * floor, or beside a gap. */
 void mz_find_marks(struct mz_reading *reading);
-
-/* Returns how many pitches a box is from the middle of a position. */
-static inline double
-mz_pitches_from(
-    const struct mz_reading *reading, struct mz_box box, struct mz_pos pos)
-{
-	const struct mz_point at =
-	    mz_picture_middle(&reading->maze.picture, pos);
-
-	return mz_box_distance(box, at) / reading->pitch;
-}
-
-/* Whatever is within this many pitches of a gap is beside it. */
-#define MZ_BESIDE_GAP 1.3
 
 /* judge.c: scores each reading that is proposed by how much of the picture it
  * explains and how like a maze it is, and keeps the best. */

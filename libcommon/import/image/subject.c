@@ -201,10 +201,15 @@ mz_subject_choose(struct mz_subject *subject, enum mz_grouping grouping)
 bool
 mz_is_blot(const struct mz_subject *subject, const struct mz_blob *blob)
 {
-	return !blob->chosen &&
-	    mz_box_breadth(blob->box) <= subject->corridor &&
-	    blob->area >
-	    BLOT_INK * subject->thickness * mz_box_diagonal(blob->box);
+	const uint32_t breadth = mz_box_breadth(blob->box);
+
+	if (blob->chosen || breadth > mz_subject_pitch(subject))
+		return false;
+	return blob->area >
+	    BLOT_INK * subject->thickness * mz_box_diagonal(blob->box) ||
+	    (breadth > BLOT_INK * subject->thickness &&
+		blob->area > MZ_DOT_FILL * mz_box_side(blob->box) *
+			mz_box_side(blob->box));
 }
 
 void

@@ -140,6 +140,9 @@ bool mz_subject_next_core(
 /* Sets `chosen` in the blobs of the maze. */
 bool mz_subject_choose(struct mz_subject *subject, enum mz_grouping grouping);
 
+/* A dot fills this share of a square round it, and a bent line less. */
+#define MZ_DOT_FILL 0.6
+
 /* Whether a blob is a dot, a ring or a letter, and no scrap of wall. */
 bool mz_is_blot(const struct mz_subject *subject, const struct mz_blob *blob);
 
@@ -164,6 +167,7 @@ struct mz_enclosure {
 	struct mz_plane barriers; /* of the subject's box, and a margin */
 	int64_t left, top;	  /* where they lie in the picture */
 	double corridor;	  /* its usual width */
+	double left_out;	  /* the share of the walls that is outside */
 	double shaded;		  /* the share of the floor that is not bare */
 };
 
