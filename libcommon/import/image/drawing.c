@@ -1,8 +1,7 @@
 /* Proposes a maze with walls of any shape, and a position for each pixel. Its
- * floor is flooded as a watershed: where two pieces that nothing joins meet, a
- * way is opened over the lowest barrier between them. So a watermark in a
+ * floor is flooded from the largest piece, lowest barriers first, and a way is
+ * opened to each other piece as the flood reaches it. So a watermark in a
  * corridor is crossed, and a faint wall or a crack is not. */
-#include "base/union_find.h"
 #include "import/image/reading.h"
 
 /* A piece of floor that touches the outside is only a notch in the outer wall
@@ -15,17 +14,14 @@
 struct flood {
 	struct mz_enclosure enclosure;
 	uint8_t *barriers; /* the enclosure's */
-	struct mz_blobs pieces;
-	struct mz_disjoint_sets sets; /* of the owners */
-
-	/* For each pixel that was reached: 1 more than the piece that it was
-	 * reached from, and the direction back towards that. */
-	uint32_t *owners;
-	uint8_t *ways_back;
-
-	/* For each barrier, a queue of pixels. */
-	struct mz_list queues[MZ_SOLID];
 	size_t steps[MZ_DIRS];
+
+	/* For each pixel that was reached, 1 more than the way into it. */
+	uint8_t *ways;
+
+	/* For each barrier, a queue of pixels and how many have left it. */
+	struct mz_list queues[MZ_SOLID];
+	size_t taken[MZ_SOLID];
 	struct mz_error *err;
 };
 
@@ -38,103 +34,85 @@ touches_outside(const struct flood *flood, size_t pixel)
 	return false;
 }
 
-/* Queues the barriers beside a pixel, none lower than the flood's level. */
-static void
-spread(struct flood *flood, size_t pixel, uint8_t level)
+/* Fills in the notches, and queues a pixel of the largest piece. */
+static bool
+find_source(struct flood *flood)
 {
-	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
-		const size_t next = pixel + flood->steps[dir];
-		const uint8_t barrier = flood->barriers[next];
-
-		if (barrier == MZ_CLEAR || barrier >= MZ_SOLID ||
-		    flood->owners[next] != 0)
-			continue;
-		flood->owners[next] = flood->owners[pixel];
-		flood->ways_back[next] = (uint8_t)mz_opposite(dir);
-		mz_list_push(
-		    &flood->queues[MZ_MAX(barrier, level)], next, flood->err);
-	}
-}
-
-/* Gives each piece of floor its pixels, but fills in the notches. */
-static void
-find_sources(struct flood *flood)
-{
+	static const uint8_t is_floor[256] = { [MZ_CLEAR] = true };
 	const struct mz_plane *barriers = &flood->enclosure.barriers;
-	const struct mz_blobs *pieces = &flood->pieces;
-	const double notch = MAX_NOTCH_SHARE * mz_longest_blob(pieces)->area;
+	struct mz_blobs pieces = { 0 };
+	const struct mz_blob *largest = NULL;
 
-	foreach_run (run, pieces) {
-		struct mz_blob *piece = &pieces->items[run->blob];
-		const size_t row = (size_t)run->y * barriers->width;
+	if (mz_find_blobs(
+		&pieces, barriers, is_floor, MZ_4_CONNECTED, flood->err) &&
+	    pieces.count > 0)
+		largest = mz_longest_blob(&pieces);
+	for (size_t i = 0; largest != NULL && i < pieces.run_count; i++) {
+		const struct mz_run run = pieces.runs[i];
+		struct mz_blob *piece = &pieces.items[run.blob];
+		const size_t row = (size_t)run.y * barriers->width;
 
-		for (size_t x = run->from; piece->area < notch && x < run->to;
+		if (piece == largest && flood->queues[MZ_CLEAR].count == 0)
+			mz_list_push(&flood->queues[MZ_CLEAR], row + run.from,
+			    flood->err);
+		for (size_t x = run.from;
+		     piece->area < MAX_NOTCH_SHARE * largest->area &&
+		     x < run.to;
 		     x++)
 			piece->chosen |= touches_outside(flood, row + x);
 	}
-	mz_paint_chosen(pieces, barriers, 1, MZ_SOLID);
-	foreach_run (run, pieces) {
-		const bool is_notch = pieces->items[run->blob].chosen;
-		const size_t row = (size_t)run->y * barriers->width;
-
-		for (size_t x = run->from; !is_notch && x < run->to; x++) {
-			flood->owners[row + x] = run->blob + 1;
-			spread(flood, row + x, MZ_CLEAR);
-		}
-	}
+	if (largest != NULL)
+		mz_paint_chosen(&pieces, barriers, 1, MZ_SOLID);
+	mz_blobs_free(&pieces);
+	return largest != NULL;
 }
 
-static void
-open_way_back(const struct flood *flood, size_t pixel)
+/* Queues a pixel's new neighbours, and opens the way back to it if one is
+ * floor. Returns the lowest barrier that may now have a queue. */
+static uint8_t
+spread(struct flood *flood, size_t pixel, uint8_t level)
 {
-	for (; flood->barriers[pixel] != MZ_CLEAR;
-	     pixel += flood->steps[flood->ways_back[pixel]])
-		flood->barriers[pixel] = MZ_CLEAR;
-}
-
-static void
-join_pieces(struct flood *flood, size_t pixel, uint8_t level)
-{
-	const uint32_t *owners = flood->owners;
+	uint8_t *barriers = flood->barriers;
 
 	for (unsigned dir = 0; dir < MZ_DIRS; dir++) {
 		const size_t next = pixel + flood->steps[dir];
+		const uint8_t barrier = barriers[next];
 
-		if (owners[next] != 0 && flood->barriers[next] <= level &&
-		    mz_merge_sets(&flood->sets, owners[pixel], owners[next])) {
-			open_way_back(flood, pixel);
-			open_way_back(flood, next);
-		}
+		if (barrier >= MZ_SOLID || flood->ways[next] != 0)
+			continue;
+		flood->ways[next] = (uint8_t)(dir + 1);
+		mz_list_push(&flood->queues[barrier], next, flood->err);
+		level = MZ_MIN(level, barrier);
+		for (size_t back = pixel;
+		     barrier == MZ_CLEAR && barriers[back] != MZ_CLEAR;
+		     back -= flood->steps[flood->ways[back] - 1])
+			barriers[back] = MZ_CLEAR;
 	}
-	spread(flood, pixel, level);
+	return level;
 }
 
 static bool
 flood_floor(struct flood *flood)
 {
 	const struct mz_plane *barriers = &flood->enclosure.barriers;
-	static const uint8_t is_floor[256] = { [MZ_CLEAR] = true };
-	const size_t width = barriers->width, area = width * barriers->height;
 
 	flood->barriers = barriers->bytes;
-	flood->steps[MZ_NORTH] = 0 - width;
+	flood->steps[MZ_NORTH] = 0 - (size_t)barriers->width;
 	flood->steps[MZ_EAST] = 1;
-	flood->steps[MZ_SOUTH] = width;
+	flood->steps[MZ_SOUTH] = barriers->width;
 	flood->steps[MZ_WEST] = SIZE_MAX;
-	flood->owners = mz_alloc(area, sizeof *flood->owners, flood->err);
-	flood->ways_back = mz_alloc(area, 1, flood->err);
-	if (flood->owners == NULL || flood->ways_back == NULL ||
-	    !mz_find_blobs(&flood->pieces, barriers, is_floor, MZ_4_CONNECTED,
-		flood->err) ||
-	    flood->pieces.count == 0 ||
-	    !mz_disjoint_sets_init(
-		&flood->sets, (uint32_t)flood->pieces.count + 1, flood->err))
+	flood->ways = mz_alloc(
+	    (uint64_t)barriers->width * barriers->height, 1, flood->err);
+	if (flood->ways == NULL || !find_source(flood))
 		return false;
-	find_sources(flood);
-	for (uint8_t level = 1; level < MZ_SOLID; level++)
-		for (size_t i = 0; i < flood->queues[level].count; i++)
-			join_pieces(flood,
-			    (size_t)flood->queues[level].items[i], level);
+	for (uint8_t level = MZ_CLEAR; level < MZ_SOLID;)
+		if (flood->taken[level] == flood->queues[level].count)
+			level++;
+		else
+			level = spread(flood,
+			    (size_t)flood->queues[level]
+				.items[flood->taken[level]++],
+			    level);
 	return flood->err->status == MZ_OK;
 }
 
@@ -202,16 +180,13 @@ mz_propose_drawing(const struct mz_subject *subject, struct mz_judge *judge)
 		maze->picture.is_unsure = true;
 		reading.pitch = flood.enclosure.corridor + reading.thickness;
 		reading.unexplained = flood.enclosure.shaded;
-		reading.left_out = flood.enclosure.left_out;
+
 		take_floor(&flood, &reading);
 		mz_judge_reading(judge, &reading);
 	}
 	for (size_t i = 0; i < MZ_COUNT(flood.queues); i++)
 		mz_free(flood.queues[i].items);
-	mz_free(flood.owners);
-	mz_free(flood.ways_back);
-	mz_free(flood.sets.parents);
-	mz_blobs_free(&flood.pieces);
+	mz_free(flood.ways);
 	mz_plane_free(&flood.enclosure.barriers);
 	mz_maze_free(maze);
 }

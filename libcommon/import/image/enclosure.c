@@ -145,28 +145,6 @@ find_outside(const struct job *job)
 	mz_grid_free(&centers);
 }
 
-static bool
-is_outside(const struct mz_enclosure *enclosure, int64_t x, int64_t y)
-{
-	return mz_plane_at(&enclosure->barriers, x - enclosure->left,
-		   y - enclosure->top) == MZ_EXTERIOR;
-}
-
-/* Returns the share of the walls that have the outside on both their sides. */
-static double
-measure_left_out(const struct job *job)
-{
-	const struct mz_blobs *blobs = &job->subject->blobs;
-	const int64_t apart = (int64_t)(job->enclosure->corridor / 2);
-	double runs = 0;
-
-	foreach_run (run, blobs)
-		runs += blobs->items[run->blob].chosen &&
-		    is_outside(job->enclosure, run->from - apart, run->y) &&
-		    is_outside(job->enclosure, run->to + apart, run->y);
-	return runs / (double)job->subject->runs;
-}
-
 static uint8_t
 strength_at(const struct job *job, struct mz_pos pos)
 {
@@ -228,8 +206,6 @@ raise_barriers(const struct job *job, bool is_sealed)
 	const double grain = measure_grain(
 	    job, MZ_CLEARANCE_UNIT * MZ_MAX(NECK_SHARE * corridor, 1));
 
-	if (grain > subject->ink.threshold)
-		job->enclosure->shaded = 1;
 	for (struct mz_pos pos = { 0, 0 }; pos.y < job->open.height; pos.y++) {
 		const uint16_t *room = mz_clearance_row(&job->room, pos.y);
 		uint8_t *row = mz_plane_row(&job->enclosure->barriers, pos.y);
@@ -311,7 +287,7 @@ mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
 	    draw_walls(&job)) {
 		enclosure->corridor = measure_corridor(&job);
 		find_outside(&job);
-		enclosure->left_out = measure_left_out(&job);
+
 		raise_barriers(&job, is_sealed);
 		raise_colored_walls(&job);
 	}

@@ -44,7 +44,7 @@
 /* The way through a maze is longer than this share of its shorter side, and in
  * a drawing this many times as long as one that never turns back. */
 #define MIN_WAY 0.6
-#define MIN_WINDING 1.06
+#define MIN_WINDING 1.03
 
 /* A centre room is within this share of the maze's side from its middle. It
  * has this clearance: in positions of a grid, and in corridors of a drawing,
@@ -267,8 +267,7 @@ has_short_way(
     const struct mz_reading *reading, struct mz_pos from, struct mz_pos to)
 {
 	const struct mz_maze *maze = &reading->maze;
-	const double direct = reading->unexplained == 0 ?
-	    0 :
+	const double direct =
 	    mz_abs_diff(from.x, to.x) + mz_abs_diff(from.y, to.y);
 	const double least = mz_is_square(reading) ?
 	    MIN_WAY * MZ_MIN(maze->grid.width, maze->grid.height) :
@@ -302,6 +301,7 @@ are_doubtful(
 		return true;
 	if (a->is_gap && b->is_gap)
 		return (!mz_is_square(reading) || reading->unexplained > 0) &&
+		    !are_green_and_red(a->hue, b->hue) &&
 		    has_short_way(reading, a->pos, b->pos);
 	return a->is_gap != b->is_gap && !are_two_colors(a, b) &&
 	    !(a->is_marked && b->is_marked) &&
@@ -333,6 +333,7 @@ mz_find_ends(struct mz_reading *reading)
 	mz_find_marks(reading);
 	list_ends(reading, &ends);
 	best = heaviest(reading, &ends, best);
+
 	if (best.start == NULL ||
 	    best.weight < heaviest(reading, &ends, best).weight + MIN_LEAD ||
 	    are_doubtful(reading, best.start, best.goal))

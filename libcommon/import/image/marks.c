@@ -181,7 +181,7 @@ add_blobs(struct mz_reading *reading)
 	double areas[MZ_HUES + 1] = { 0 };
 
 	foreach_blob (blob, &subject->colored) {
-		if (blob->area >= SPECK_PIXELS)
+		if (mz_box_area(blob->box) >= SPECK_PIXELS)
 			reading->marks.dots[blob->kind] +=
 			    is_compact(reading, blob->box) ? 1 : 2;
 		if (mz_box_overlap(reading->box, blob->box) > 0) {

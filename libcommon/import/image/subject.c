@@ -124,6 +124,11 @@ is_candidate(const struct mz_subject *subject, const struct mz_blob *blob,
 
 	if (blob == core)
 		return true;
+
+	if (edges_touched(subject, blob->box) > 0 &&
+	    edges_touched(subject, core->box) == 0 &&
+	    grouping == MZ_OVERLAPPING)
+		return false;
 	if (edges_touched(subject, blob->box) > 0 &&
 	    blob->area / blob->runs >
 		TABLE_RUN_RATIO * (core->area / core->runs))
@@ -185,15 +190,15 @@ mz_subject_choose(struct mz_subject *subject, enum mz_grouping grouping)
 	subject->runs = 0;
 	subject->grouping = grouping;
 	foreach_blob (blob, &subject->blobs) {
-		if (!blob->chosen)
-			continue;
-		subject->box = mz_box_union(subject->box, blob->box);
-		subject->runs += blob->runs;
-
-		/* As the core, this blob would give the same group. */
+		/* As the core, it would give the same group, or one with a
+		 * frame. */
 		blob->tried |= mz_box_overlap(blob->box, subject->core->box) >=
 			MIN_OVERLAP &&
 		    !mz_box_encloses(subject->core->box, blob->box);
+		if (blob->chosen) {
+			subject->box = mz_box_union(subject->box, blob->box);
+			subject->runs += blob->runs;
+		}
 	}
 	return true;
 }

@@ -167,7 +167,6 @@ struct mz_enclosure {
 	struct mz_plane barriers; /* of the subject's box, and a margin */
 	int64_t left, top;	  /* where they lie in the picture */
 	double corridor;	  /* its usual width */
-	double left_out;	  /* the share of the walls that is outside */
 	double shaded;		  /* the share of the floor that is not bare */
 };
 
