@@ -26,6 +26,9 @@
 #define HEAVY_SIDE 1.6
 #define BLOT_WIDTH 0.35
 
+/* The mesh may overshoot the end of a wall, which then has only this share. */
+#define MOST_OF_SIDE 0.72
+
 /* A row or a column of positions that runs beside one side of a box. */
 struct line {
 	struct mz_pos first, step;
@@ -280,8 +283,10 @@ is_like(const struct mz_reading *reading, struct mz_pos pos, struct mz_pos next,
 	if (mz_is_walled(reading, pos))
 		return !is_heavy ||
 		    own.mass <= BLOT_WIDTH * patch.width * own.usual;
-	return !is_heavy && own.least >= LIKE_THIN_SIDE * wall.least &&
-	    own.least >= LIKE_SIDE * MZ_MIN(own.usual, wall.least);
+	return !is_heavy &&
+	    (own.mean >= MOST_OF_SIDE * wall.usual ||
+		(own.least >= LIKE_THIN_SIDE * wall.least &&
+		    own.least >= LIKE_SIDE * MZ_MIN(own.usual, wall.least)));
 }
 
 static enum mz_class
@@ -310,9 +315,38 @@ class_among_sides(const struct mz_reading *reading, struct line line,
 	return is_line && is_odd ? MZ_SCRAP : class;
 }
 
+/* A corner has few walls to place it by, and often a gap and an arrow. So it is
+ * put where its three neighbours make a parallelogram, and read again. */
+static void
+mend_corner(const struct mz_reading *reading, struct mz_pos corner)
+{
+	const struct mz_picture_map *map = &reading->maze.picture;
+	const struct mz_pos cell = { corner.x > 0 ? corner.x - 1 : 1,
+		corner.y > 0 ? corner.y - 1 : 1 };
+	const ptrdiff_t across = corner.x > 0 ? -1 : 1;
+	const ptrdiff_t down =
+	    (corner.y > 0 ? -1 : 1) * (ptrdiff_t)map->mesh.columns;
+	struct mz_point *post = map->mesh.points +
+	    (size_t)map->row_edges[corner.y + 1] * map->mesh.columns +
+	    (size_t)map->column_edges[corner.x + 1];
+
+	*post = mz_along(
+	    mz_along(post[across], post[down], 1), post[across + down], -1);
+	if (mz_is_walled(reading, cell))
+		return;
+	mz_classify_doorway(
+	    reading, (struct mz_pos){ corner.x, cell.y }, MZ_X_AXIS);
+	mz_classify_doorway(
+	    reading, (struct mz_pos){ cell.x, corner.y }, MZ_Y_AXIS);
+}
+
 void
 mz_inspect_border(const struct mz_reading *reading)
 {
+	foreach_pos (corner, 2, 2)
+		mend_corner(reading,
+		    (struct mz_pos){ corner.x * (reading->classes.width - 1),
+			corner.y * (reading->classes.height - 1) });
 	for (unsigned side = 0; side < MZ_DIRS; side++) {
 		const struct line line = outer_line(reading, side);
 

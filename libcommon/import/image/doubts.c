@@ -269,8 +269,9 @@ settle(struct settling *settling, size_t index)
 	const bool has_sides = reading->kind != MZ_BLOCKS;
 	const bool is_bold =
 	    has_sides && stroke > BOLD_SHARE * reading->usual_wall;
-	const unsigned rivals =
-	    effect == JOIN ? count_rivals(settling, index) : 0;
+	const bool may_be_wall =
+	    effect == JOIN && class > MZ_SPECK && settling->loops == 0;
+	const unsigned rivals = may_be_wall ? count_rivals(settling, index) : 0;
 	bool is_open = class <= MZ_SPECK ||
 	    (class != MZ_ART && stroke <= settling->visible);
 

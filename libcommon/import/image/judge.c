@@ -208,7 +208,9 @@ is_clean(const struct mz_reading *reading)
 	const bool is_flawed = reading->is_part || reading->is_faint;
 
 	return mz_is_square(reading) && !reading->is_unwalled &&
-	    (reading->doubts == 0 || reading->is_faint) &&
+	    (reading->doubts == 0 || reading->is_faint ||
+		(reading->doubts <= MAX_DOUBTS &&
+		    2 * reading->usual_wall < reading->color.level)) &&
 	    own_score(reading) >= (is_flawed ? SURE_SCORE : CLEAN_SCORE) &&
 	    reading->left_out < MAX_LEFT_OUT &&
 	    reading->outline >= CLEAN_OUTLINE * reading->pitch;
@@ -228,10 +230,9 @@ is_outdone(const struct mz_reading *reading, const struct mz_reading *clean)
 	    reading->color.is_light != clean->color.is_light ||
 	    mz_box_overlap(reading->box, clean->box) < MAX_OVERLAP ||
 	    reading->outline >
-		(has_all && !is_better ? FAR_MORE_MAZE : MORE_MAZE) *
-		    clean->outline)
+		(has_all ? FAR_MORE_MAZE : MORE_MAZE) * clean->outline)
 		return false;
-	if (clean->is_part || clean->is_faint || !is_better)
+	if (clean->is_faint || !is_better)
 		return true;
 	if (reading->score > clean->score + 2 * SAME_SCORE &&
 	    reading->outline > clean->outline)

@@ -28,9 +28,11 @@
 #define SHARE_OF_BEST 0.8
 #define MIN_COHERENCE 0.4
 
-/* A post takes the phase of the walls that lie side by side within this many
- * cells. A curl shifts those that lie end to end, so they weigh less. */
-#define BLUR_ALONG 2U
+/* A post takes the phase of the walls that lie side by side within the first
+ * many cells, or the second once it has a place. A curl shifts those that lie
+ * end to end, so they weigh less. */
+#define BLUR_ALONG 3U
+#define REFINING_BLUR 2U
 #define WEIGHT_ACROSS 0.35
 
 /* A post moves only part of the way where the edges disagree: halfway at a
@@ -226,7 +228,8 @@ blur(const struct field *field, enum way way, double weight)
 
 static bool
 init_field(struct field *field, const struct mz_edges *edges,
-    struct mz_period period, double pitch_across, struct mz_error *err)
+    struct mz_period period, double pitch_across, unsigned reach,
+    struct mz_error *err)
 {
 	*field = (struct field){ NULL,
 		{ (uint32_t)(edges->length / period.pitch) + 1,
@@ -246,7 +249,7 @@ init_field(struct field *field, const struct mz_edges *edges,
 		*sum = add_sums(
 		    *sum, (struct sum){ phasor(middle), 1 }, edge->weight);
 	}
-	for (unsigned pass = 0; pass < BLUR_ALONG; pass++)
+	for (unsigned pass = 0; pass < reach; pass++)
 		blur(field, ALONG, 1);
 	blur(field, ACROSS, WEIGHT_ACROSS);
 	return true;
@@ -364,7 +367,7 @@ refine(struct mz_mesh *mesh, struct mz_box box, int level,
 
 		ok = mz_scan_frame(&edges, subject, &frame, axis) &&
 		    init_field(&fields[axis], &edges, periods[axis],
-			edges.rough_pitch, subject->err);
+			edges.rough_pitch, REFINING_BLUR, subject->err);
 		mz_free(edges.items);
 	}
 	foreach_pos (post, mesh->columns, ok ? mesh->rows : 0) {
@@ -431,9 +434,9 @@ mz_fit_mesh(struct mz_mesh *mesh, const struct mz_maze_frame *frame,
 	const double pitch = periods[0].pitch;
 	struct mz_error *err = subject->err;
 	struct field across = { 0 }, down = { 0 };
-	bool ok =
-	    init_field(&across, &edges[0], periods[0], periods[1].pitch, err) &&
-	    init_field(&down, &edges[1], periods[1], pitch, err) &&
+	bool ok = init_field(&across, &edges[0], periods[0], periods[1].pitch,
+		      BLUR_ALONG, err) &&
+	    init_field(&down, &edges[1], periods[1], pitch, BLUR_ALONG, err) &&
 	    grow(mesh, &across, &down, err);
 	struct mz_box box;
 	double sag;
