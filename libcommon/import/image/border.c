@@ -264,6 +264,12 @@ mz_walls_go_on(const struct mz_reading *reading, struct mz_box box)
 	return false;
 }
 
+static bool
+is_blot(const struct mz_patch *patch, struct mz_stroke stroke)
+{
+	return stroke.mass > BLOT_WIDTH * patch->width * stroke.usual;
+}
+
 /* Thin walls vary much in strength, with their place among the pixels. So one
  * that has its ink is unlike the next only if it is a blot. */
 static bool
@@ -281,10 +287,9 @@ is_like(const struct mz_reading *reading, struct mz_pos pos, struct mz_pos next,
 		    own.least_mass >= LIKE_SIDE * wall.least_mass &&
 		    own.mass >= LIKE_SIDE * wall.mass;
 	if (mz_is_walled(reading, pos))
-		return !is_heavy ||
-		    own.mass <= BLOT_WIDTH * patch.width * own.usual;
+		return !is_heavy || !is_blot(&patch, own);
 	return !is_heavy &&
-	    (own.mean >= MOST_OF_SIDE * wall.usual ||
+	    (MZ_MIN(own.mean, own.usual) >= MOST_OF_SIDE * wall.usual ||
 		(own.least >= LIKE_THIN_SIDE * wall.least &&
 		    own.least >= LIKE_SIDE * MZ_MIN(own.usual, wall.least)));
 }
@@ -303,7 +308,8 @@ class_among_sides(const struct mz_reading *reading, struct line line,
 	    (class != MZ_ART && *mz_stroke_at(reading, pos) == 0))
 		return class;
 	if (is_line && mz_is_tinted(&patch))
-		return MZ_SCRAP;
+		return is_blot(&patch, mz_find_stroke(&patch)) ? MZ_MARK :
+								 MZ_SCRAP;
 	for (uint32_t next = i - 2; next != i + 6; next += 4) {
 		if (next >= line.length ||
 		    !is_closed(reading, along(line, next)))
@@ -341,20 +347,28 @@ mend_corner(const struct mz_reading *reading, struct mz_pos corner)
 }
 
 void
-mz_inspect_border(const struct mz_reading *reading)
+mz_inspect_border(struct mz_reading *reading)
 {
+	const struct mz_pos last = { reading->classes.width - 1,
+		reading->classes.height - 1 };
+	uint32_t ridges = 0;
+
 	foreach_pos (corner, 2, 2)
 		mend_corner(reading,
-		    (struct mz_pos){ corner.x * (reading->classes.width - 1),
-			corner.y * (reading->classes.height - 1) });
+		    (struct mz_pos){ corner.x * last.x, corner.y * last.y });
 	for (unsigned side = 0; side < MZ_DIRS; side++) {
 		const struct line line = outer_line(reading, side);
 
-		for (uint32_t i = 1; i < line.length; i += 2)
-			*mz_class_at(reading, along(line, i)) =
-			    (uint8_t)class_among_sides(
-				reading, line, i, mz_axis_of(side));
+		for (uint32_t i = 1; i < line.length; i += 2) {
+			const struct mz_pos pos = along(line, i);
+
+			*mz_class_at(reading, pos) = (uint8_t)class_among_sides(
+			    reading, line, i, mz_axis_of(side));
+			ridges += *mz_stroke_at(reading, pos) >
+			    reading->subject->ink.visible;
+		}
 	}
+	reading->is_sunken = 2 * ridges < last.x + last.y;
 }
 
 /* Returns a position of the border, counted clockwise from the top left. */

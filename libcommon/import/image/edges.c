@@ -5,6 +5,7 @@
 /* Scanlines to a pitch. Below FINE_PITCH pixels, they sample a pixel twice. */
 #define LINES_PER_PITCH 4
 #define FINE_PITCH 8
+#define STRAIGHT_SAMPLES 8U
 
 /* Along a mesh, two scanlines run this share of a pitch from the middles of the
  * cells, where they graze no wall. */
@@ -85,6 +86,27 @@ add_edge(const struct scanner *scanner, struct mz_edge edge, size_t peak,
 	    scanner->subject->err, edge);
 }
 
+/* The frame is as good as straight for a few samples at a time. */
+static void
+sample_line(const struct scanner *scanner, double across)
+{
+	const struct mz_plane *walls = &scanner->subject->ink.walls;
+	struct mz_point to =
+	    mz_frame_point(scanner->frame, scanner->axis, 0.5, across);
+
+	for (size_t i = 0; i + 1 < scanner->end; i += STRAIGHT_SAMPLES) {
+		const struct mz_point from = to;
+
+		to = mz_frame_point(scanner->frame, scanner->axis,
+		    (double)(i + STRAIGHT_SAMPLES) * scanner->step + 0.5,
+		    across);
+		for (unsigned k = 0;
+		     k < STRAIGHT_SAMPLES && i + k + 1 < scanner->end; k++)
+			scanner->line[i + k + 1] = mz_plane_bilinear(walls,
+			    mz_towards(from, to, (double)k / STRAIGHT_SAMPLES));
+	}
+}
+
 /* A peak has its edges at half its height. An outer wall may be thicker than
  * the rest, so the first and the last edge are left out. */
 static void
@@ -92,14 +114,11 @@ scan(const struct scanner *scanner, double across)
 {
 	struct mz_edges *edges = scanner->edges;
 	const size_t first = edges->count;
-	uint8_t *line = scanner->line;
+	const uint8_t *line = scanner->line;
 	size_t peak = 0;
 	int low = 0;
 
-	for (size_t i = 1; i < scanner->end; i++)
-		line[i] = mz_plane_bilinear(&scanner->subject->ink.walls,
-		    mz_frame_point(scanner->frame, scanner->axis,
-			(double)(i - 1) * scanner->step + 0.5, across));
+	sample_line(scanner, across);
 	for (size_t i = 1; i <= scanner->end; i++) {
 		if (peak == 0 && line[i] < low + MIN_HEIGHT * edges->level) {
 			low = MZ_MIN(low, line[i]);

@@ -227,11 +227,12 @@ is_outdone(const struct mz_reading *reading, const struct mz_reading *clean)
 	    !clean->is_part && clean->left_out <= MZ_SLIGHT_MISFIT;
 
 	if (clean->kind == MZ_NO_READING ||
-	    reading->color.is_light != clean->color.is_light ||
 	    mz_box_overlap(reading->box, clean->box) < MAX_OVERLAP ||
 	    reading->outline >
 		(has_all ? FAR_MORE_MAZE : MORE_MAZE) * clean->outline)
 		return false;
+	if (reading->color.is_light != clean->color.is_light)
+		return own_score(reading) < SURE_SCORE;
 	if (clean->is_faint || !is_better)
 		return true;
 	if (reading->score > clean->score + 2 * SAME_SCORE &&
@@ -308,7 +309,8 @@ has_moat(const struct mz_reading *reading)
 	uint32_t spokes = 0;
 
 	if (!mz_is_square(reading) || sides < MIN_MOAT ||
-	    (reading->gap_count == 2 && reading->attached >= MAX_FRAME_SHARE))
+	    (reading->gap_count == 2 && reading->attached >= MAX_FRAME_SHARE &&
+		!reading->is_sunken))
 		return false;
 	for (unsigned side = 0; side < MZ_DIRS; side++)
 		spokes += count_spokes(grid, side);

@@ -35,6 +35,10 @@
 #define REFINING_BLUR 2U
 #define WEIGHT_ACROSS 0.35
 
+/* No mesh is laid on edges that are less coherent than this around its posts.
+ */
+#define MIN_FIT 0.56
+
 /* A post moves only part of the way where the edges disagree: halfway at a
  * coherence of DOUBT_SHARE, or if there are only DOUBT_EDGES. */
 #define DOUBT_SHARE 0.15
@@ -255,6 +259,23 @@ init_field(struct field *field, const struct mz_edges *edges,
 	return true;
 }
 
+/* Returns how well the edges in two fields keep to the pitch, nearby. */
+static double
+coherence_of(const struct field fields[MZ_AXIS_COUNT])
+{
+	double length = 0, count = 1;
+
+	for (const struct field *field = fields; field < fields + MZ_AXIS_COUNT;
+	     field++)
+		for (size_t i = 0;
+		     i < (size_t)field->size[ALONG] * field->size[ACROSS];
+		     i++) {
+			length += length_of(field->sums[i].phasor);
+			count += field->sums[i].count;
+		}
+	return length / count;
+}
+
 /* Returns how far a point is from the nearest wall across an axis, by the phase
  * in a sum. */
 static double
@@ -433,16 +454,18 @@ mz_fit_mesh(struct mz_mesh *mesh, const struct mz_maze_frame *frame,
 {
 	const double pitch = periods[0].pitch;
 	struct mz_error *err = subject->err;
-	struct field across = { 0 }, down = { 0 };
-	bool ok = init_field(&across, &edges[0], periods[0], periods[1].pitch,
-		      BLUR_ALONG, err) &&
-	    init_field(&down, &edges[1], periods[1], pitch, BLUR_ALONG, err) &&
-	    grow(mesh, &across, &down, err);
+	struct field fields[MZ_AXIS_COUNT] = { { 0 } };
+	bool ok = init_field(&fields[0], &edges[0], periods[0],
+		      periods[1].pitch, BLUR_ALONG, err) &&
+	    init_field(
+		&fields[1], &edges[1], periods[1], pitch, BLUR_ALONG, err) &&
+	    coherence_of(fields) >= MIN_FIT &&
+	    grow(mesh, &fields[0], &fields[1], err);
 	struct mz_box box;
 	double sag;
 
-	mz_free(across.sums);
-	mz_free(down.sums);
+	mz_free(fields[0].sums);
+	mz_free(fields[1].sums);
 	if (!ok)
 		return false;
 	box = box_of_posts(mesh, &edges[0], pitch);

@@ -230,8 +230,9 @@ mz_inspect_passages(struct mz_reading *reading)
 		.err = reading->subject->err };
 
 	reading->usual_wall = usual_wall(reading);
-	cell.ink.threshold = (uint8_t)MZ_MIN(cell.ink.threshold,
-	    MZ_MAX(LINE_SHARE * reading->usual_wall, MIN_LINE));
+	if (reading->usual_wall < cell.ink.threshold + cell.ink.grain)
+		cell.ink.threshold =
+		    (uint8_t)MZ_MAX(LINE_SHARE * reading->usual_wall, MIN_LINE);
 	foreach_pos (pos, reading->classes.width, reading->classes.height) {
 		const unsigned ways =
 		    !has_sides && *mz_class_at(reading, pos) == MZ_FLOOR ?

@@ -61,6 +61,9 @@ struct mz_reading {
 	/* The picture shows no outer wall, on some side at least. */
 	bool is_unwalled;
 
+	/* Most of its outer wall has no floor beyond it. */
+	bool is_sunken;
+
 	/* Its walls go on beyond its outer one. */
 	bool is_part;
 

@@ -102,7 +102,8 @@ struct mz_period mz_find_period(const struct mz_edges *edges);
 struct mz_period mz_period_near(const struct mz_edges *edges, double pitch);
 
 /* Makes a mesh that covers the frame, with a point in the middle of each post.
- * Release its points with mz_free(). */
+ * Release its points with mz_free(). Returns false with no error if the edges
+ * fit none. */
 bool mz_fit_mesh(struct mz_mesh *mesh, const struct mz_maze_frame *frame,
     const struct mz_edges edges[MZ_AXIS_COUNT],
     const struct mz_period periods[MZ_AXIS_COUNT],
@@ -240,7 +241,7 @@ bool mz_close_open_sides(const struct mz_reading *reading);
 /* Holds each side of the outer wall against the next, which have the same light
  * and boldness. It becomes a wall if it is like one, and else stays in doubt.
  */
-void mz_inspect_border(const struct mz_reading *reading);
+void mz_inspect_border(struct mz_reading *reading);
 
 /* Whether walls lead on from a box, so that it is only a part of a maze. */
 bool mz_walls_go_on(const struct mz_reading *reading, struct mz_box box);

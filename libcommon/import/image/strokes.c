@@ -59,8 +59,24 @@ space_steps(const struct mz_patch *patch)
 	return spacing;
 }
 
+/* Beyond the picture is bare floor. */
+static inline void
+add_color(const struct mz_pixels *pixels, struct mz_point at, uint8_t flip,
+    unsigned sums[3])
+{
+	if (at.x >= 0 && at.y >= 0 && at.x < pixels->width &&
+	    at.y < pixels->height) {
+		sums[0] += mz_channel_bilinear(pixels, 0, at) ^ flip;
+		sums[1] += mz_channel_bilinear(pixels, 1, at) ^ flip;
+		sums[2] += mz_channel_bilinear(pixels, 2, at) ^ flip;
+	} else {
+		for (unsigned c = 0; c < 3; c++)
+			sums[c] += UINT8_MAX;
+	}
+}
+
 /* Reads the colours of a lane into the bytes on both sides of `middle`, and
- * returns the lightest. Beyond the picture is bare floor. */
+ * returns the lightest. */
 static int
 sample_lane(const struct mz_patch *patch, const struct spacing *spacing,
     struct mz_samples lines, uint8_t *middle)
@@ -77,11 +93,7 @@ sample_lane(const struct mz_patch *patch, const struct spacing *spacing,
 			const struct mz_point at = mz_patch_point(patch,
 			    i * spacing->step, lines.first + line * lines.step);
 
-			for (unsigned c = 0; c < 3; c++)
-				sums[c] += mz_plane_has(&ink->walls, at) ?
-				    mz_channel_bilinear(ink->pixels, c, at) ^
-					flip :
-				    UINT8_MAX;
+			add_color(ink->pixels, at, flip, sums);
 		}
 		for (int c = 0; c < 3; c++) {
 			middle[3 * i + c] = (uint8_t)(sums[c] / lines.count);
