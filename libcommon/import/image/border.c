@@ -26,8 +26,8 @@
 #define HEAVY_SIDE 1.6
 #define BLOT_WIDTH 0.35
 
-/* The mesh may overshoot the end of a wall, which then has only this share. */
-#define MOST_OF_SIDE 0.72
+/* A corner moves this share of the way to where its neighbours would put it. */
+#define CORNER_PULL 0.7
 
 /* A row or a column of positions that runs beside one side of a box. */
 struct line {
@@ -288,10 +288,8 @@ is_like(const struct mz_reading *reading, struct mz_pos pos, struct mz_pos next,
 		    own.mass >= LIKE_SIDE * wall.mass;
 	if (mz_is_walled(reading, pos))
 		return !is_heavy || !is_blot(&patch, own);
-	return !is_heavy &&
-	    (MZ_MIN(own.mean, own.usual) >= MOST_OF_SIDE * wall.usual ||
-		(own.least >= LIKE_THIN_SIDE * wall.least &&
-		    own.least >= LIKE_SIDE * MZ_MIN(own.usual, wall.least)));
+	return !is_heavy && own.least >= LIKE_THIN_SIDE * wall.least &&
+	    own.least >= LIKE_SIDE * MZ_MIN(own.usual, wall.least);
 }
 
 static enum mz_class
@@ -322,7 +320,7 @@ class_among_sides(const struct mz_reading *reading, struct line line,
 }
 
 /* A corner has few walls to place it by, and often a gap and an arrow. So it is
- * put where its three neighbours make a parallelogram, and read again. */
+ * made to fit a parallelogram with its three neighbours, and read again. */
 static void
 mend_corner(const struct mz_reading *reading, struct mz_pos corner)
 {
@@ -336,8 +334,10 @@ mend_corner(const struct mz_reading *reading, struct mz_pos corner)
 	    (size_t)map->row_edges[corner.y + 1] * map->mesh.columns +
 	    (size_t)map->column_edges[corner.x + 1];
 
-	*post = mz_along(
-	    mz_along(post[across], post[down], 1), post[across + down], -1);
+	*post = mz_towards(*post,
+	    mz_along(
+		mz_along(post[across], post[down], 1), post[across + down], -1),
+	    CORNER_PULL);
 	if (mz_is_walled(reading, cell))
 		return;
 	mz_classify_doorway(

@@ -26,6 +26,10 @@
 /* A speck is this much of a misfit, since a right grid has some too. */
 #define SPECK_MISFIT 0.3
 
+/* A wrong grid seldom gives a maze with no loops, so in one of those this share
+ * of the ink in the cells is put down to shade and texture. */
+#define TREE_EXCUSE 0.6
+
 /* A line that would part the floor must be this many times as strong as one
  * that is just visible, since grain and texture come near to that. */
 #define PARTING_RATIO 1.35
@@ -219,24 +223,31 @@ opens_join(const struct settling *settling, struct mz_pos pos)
 	return false;
 }
 
-/* In a maze with no loops, anything that would make one is a wall. */
+/* In a maze with no loops, anything that would make one is a wall. Among loops,
+ * a faint line out of place is the blur of a route. */
 static bool
 opens_loop(const struct settling *settling, enum mz_class class, int stroke)
 {
 	struct mz_reading *reading = settling->reading;
-	const double share = (double)stroke / reading->usual_wall;
-	const bool is_slight = class == MZ_STRAY ||
-	    share < (class == MZ_SCRAP ? SURE_SCRAP : BOLD_SHARE);
+	const double usual = reading->usual_wall, visible = settling->visible;
+	const double least =
+	    MZ_MAX(FAINT_SHARE * usual, (settling->noise + visible) / 2);
+	const double sure = class == MZ_STRAY ?
+	    INFINITY :
+	    MZ_MAX(
+		(class == MZ_SCRAP ? SURE_SCRAP : BOLD_SHARE) * usual, visible);
 
-	if (settling->loops == 0 || class <= MZ_SPECK)
-		return settling->loops > 0;
+	if (settling->loops == 0)
+		return false;
+	if (class <= MZ_SPECK ||
+	    (class == MZ_STRAY && stroke < BOLD_SHARE * usual))
+		return true;
 	reading->doubts += class == MZ_ART ||
-	    (class < MZ_PALE_LINE && share < SURE_SCRAP &&
-		stroke > settling->visible);
-	reading->is_faint |= class != MZ_ART && is_slight &&
-	    share > FAINT_SHARE &&
-	    stroke > (settling->noise + settling->visible) / 2;
-	return class != MZ_ART && stroke <= settling->visible &&
+	    (class < MZ_PALE_LINE && stroke > visible &&
+		stroke < SURE_SCRAP * usual);
+	reading->is_faint |=
+	    class != MZ_ART && stroke > least && stroke <= sure;
+	return class != MZ_ART && stroke <= visible &&
 	    (double)settling->loops > BRAIDED_SHARE * settling->cells;
 }
 
@@ -342,7 +353,7 @@ static void
 settle_all(struct settling *settling)
 {
 	struct mz_reading *reading = settling->reading;
-	const double usual = reading->usual_wall;
+	const double usual = reading->usual_wall, in_cells = reading->misfits;
 	const double noise = settling->noise = measure_noise(settling);
 
 	settling->visible = MZ_MAX(VISIBLE_SHARE * usual,
@@ -355,6 +366,8 @@ settle_all(struct settling *settling)
 		    is_new_gap(settling->grid, doubt_at(settling, i));
 	for (size_t i = 0; i < settling->doubts.count; i++)
 		settle(settling, i);
+	if (settling->loops == 0)
+		reading->misfits -= TREE_EXCUSE * in_cells;
 	reading->maze.picture.is_unsure = settling->doubts.count > 0;
 	reading->is_faint |= settling->loops > 0 &&
 	    noise > LOUD_NOISE * usual &&

@@ -500,7 +500,8 @@ mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 		return mz_refuse(err,
 		    "the picture seems to hold more than one maze: crop it to "
 		    "one");
-	if (judge->best.kind == MZ_NO_READING)
+	if (best->kind == MZ_NO_READING ||
+	    (judge->clean.is_faint && is_outdone(best, &judge->clean)))
 		return mz_refuse(err, NO_MAZE "%s",
 		    judge->fault != NULL ?
 			judge->fault :
