@@ -20,15 +20,15 @@
 #define NECK_SHARE 0.2
 #define MIN_SEALED 5
 
-/* The blurred rim of a blot is this many pixels wide. */
+/* The blurred rim of a blot is this many pixels wide. Until the barriers are
+ * raised, they are ERASED on both. */
 #define RIM 2U
+#define ERASED 1
 
-/* A coloured line is no wider than this share of a corridor. It is a wall if it
- * is shorter than these many pitches, or else if it keeps this many corridors
- * from the other walls. A route keeps only half of one. */
+/* A coloured line is no wider than this share of a corridor. One that is longer
+ * than this many corridors may be a route, and is the lowest of barriers. */
 #define MAX_LINE_WIDTH 0.35
 #define MAX_SHORT_LINE 2.5
-#define MIN_WALL_SPACING 0.65
 
 /* A faint stroke is this many times as strong as this quantile of the floor. */
 #define GRAIN_RATIO 2
@@ -41,25 +41,27 @@ struct job {
 	struct mz_enclosure *enclosure;
 	const struct mz_subject *subject;
 	struct mz_grid open;	  /* set where there is no wall */
-	struct mz_grid erased;	  /* set on marks in the walls' ink */
 	struct mz_clearance room; /* from the walls */
 	uint32_t margin;
 	struct mz_error *err;
 };
 
-/* Sets the pixels of a box of the picture, as far as the grid has them. */
+/* Raises the barriers on a run and a rim round it. The run is in the maze's
+ * box, so the margin has room for that. */
 static void
-fill_box(const struct job *job, struct mz_grid *grid, struct mz_box box,
-    uint32_t rim)
+raise_run(const struct job *job, const struct mz_run *run, uint32_t rim,
+    uint8_t barrier)
 {
-	const int64_t left = job->enclosure->left, top = job->enclosure->top;
-	const int64_t from = MZ_MAX(box.left - left - rim, 0);
-	const int64_t to = MZ_MIN(box.right - left + rim, grid->width);
+	const struct mz_enclosure *enclosure = job->enclosure;
 
-	for (int64_t y = MZ_MAX(box.top - top - rim, 0);
-	     from < to && y < MZ_MIN(box.bottom - top + rim, grid->height); y++)
-		mz_row_fill(mz_grid_row(grid, (uint32_t)y), (uint32_t)from,
-		    (uint32_t)(to - from));
+	foreach_pos (at, run->to - run->from + 2 * rim, 1 + 2 * rim) {
+		uint8_t *own =
+		    mz_plane_row(&enclosure->barriers,
+			(uint32_t)(run->y - enclosure->top) + at.y - rim) +
+		    (run->from - enclosure->left) + at.x - rim;
+
+		*own = MZ_MAX(*own, barrier);
+	}
 }
 
 /* Loose blobs are walls too if they are within the maze's box, and no marks. */
@@ -71,12 +73,18 @@ draw_walls(struct job *job)
 	foreach_run (run, &subject->blobs) {
 		const struct mz_blob *blob = &subject->blobs.items[run->blob];
 
+		if (mz_box_overlap(subject->box, mz_run_box(run)) < 1)
+			continue;
 		if (mz_is_blot(subject, blob))
-			fill_box(job, &job->erased, mz_run_box(run), RIM);
+			raise_run(job, run, RIM, ERASED);
 		else if (blob->chosen ||
 		    (mz_box_encloses(subject->box, blob->box) &&
 			mz_box_side(blob->box) > subject->thickness))
-			fill_box(job, &job->open, mz_run_box(run), 0);
+			mz_row_fill(
+			    mz_grid_row(&job->open,
+				(uint32_t)(run->y - job->enclosure->top)),
+			    (uint32_t)(run->from - job->enclosure->left),
+			    run->to - run->from);
 	}
 	mz_grid_invert(&job->open);
 	return mz_clearance_init(
@@ -148,7 +156,7 @@ find_outside(const struct job *job)
 static uint8_t
 strength_at(const struct job *job, struct mz_pos pos)
 {
-	if (mz_grid_get(&job->erased, pos))
+	if (mz_plane_row(&job->enclosure->barriers, pos.y)[pos.x] == ERASED)
 		return 0;
 	return mz_plane_at(&job->subject->ink.walls,
 	    job->enclosure->left + pos.x, job->enclosure->top + pos.y);
@@ -224,45 +232,36 @@ raise_barriers(const struct job *job, bool is_sealed)
 	}
 }
 
-/* A line that touches the outside marks an entrance, and is no wall. */
+/* A coloured line is crossed only if it must be. One that touches the outside
+ * marks an entrance, and is no barrier. */
 static void
-raise_colored_walls(const struct job *job)
+raise_colored_lines(const struct job *job)
 {
 	const struct mz_enclosure *enclosure = job->enclosure;
 	const struct mz_blobs *lines = &job->subject->colored;
 	const double corridor = enclosure->corridor;
-	double *spacing = mz_alloc(lines->count, sizeof *spacing, job->err);
 
-	for (size_t i = 0; spacing != NULL && i < 2 * lines->run_count; i++) {
-		const struct mz_run *run = &lines->runs[i % lines->run_count];
-		const struct mz_blob *line = &lines->items[run->blob];
-		const int64_t x = run->from - enclosure->left,
-			      y = run->y - enclosure->top;
-		const double length = mz_box_diagonal(line->box);
+	foreach_blob (line, lines) {
+		const double length =
+		    MZ_MAX(mz_box_diagonal(line->box), line->runs);
 
-		if (!mz_box_encloses(job->subject->box, line->box))
-			continue;
-		if (i < lines->run_count)
-			spacing[run->blob] += mz_plane_at(&enclosure->barriers,
-						  x, y) == MZ_EXTERIOR ?
-			    -INFINITY :
-			    mz_clearance_at(&job->room,
-				(struct mz_point){ (double)x, (double)y }) /
-				line->runs;
-		else if (spacing[run->blob] >= MIN_WALL_SPACING * corridor ?
-			line->area < MAX_LINE_WIDTH * corridor * line->runs :
-			spacing[run->blob] >= 0 &&
-			    length < MAX_SHORT_LINE * corridor &&
-			    length > corridor / 2 &&
-			    line->area < MAX_LINE_WIDTH * length *
-				    MZ_MIN(length, corridor))
-			for (int64_t row = y - 1; row <= y + 1; row++)
-				memset(mz_plane_row(&enclosure->barriers,
-					   (uint32_t)row) +
-					x - 1,
-				    MZ_SOLID, run->to - run->from + 2);
+		line->tried = mz_box_encloses(job->subject->box, line->box) &&
+		    length > corridor / 2 &&
+		    line->area <
+			MAX_LINE_WIDTH * length * MZ_MIN(length, corridor);
 	}
-	mz_free(spacing);
+	foreach_run (run, lines)
+		lines->items[run->blob].tried &=
+		    mz_plane_at(&enclosure->barriers,
+			run->from - enclosure->left,
+			run->y - enclosure->top) != MZ_EXTERIOR;
+	foreach_run (run, lines)
+		if (lines->items[run->blob].tried)
+			raise_run(job, run, 1,
+			    mz_box_diagonal(lines->items[run->blob].box) >
+				    MAX_SHORT_LINE * corridor ?
+				1 :
+				MZ_SOLID - 1);
 }
 
 bool
@@ -283,16 +282,14 @@ mz_enclose(struct mz_enclosure *enclosure, const struct mz_subject *subject,
 	enclosure->top = (int64_t)box.top - margin;
 	if (mz_plane_init(&enclosure->barriers, width, height, job.err) &&
 	    mz_grid_init(&job.open, width, height, job.err) &&
-	    mz_grid_init(&job.erased, width, height, job.err) &&
 	    draw_walls(&job)) {
 		enclosure->corridor = measure_corridor(&job);
 		find_outside(&job);
 
 		raise_barriers(&job, is_sealed);
-		raise_colored_walls(&job);
+		raise_colored_lines(&job);
 	}
 	mz_free(job.room.distances);
 	mz_grid_free(&job.open);
-	mz_grid_free(&job.erased);
 	return job.err->status == MZ_OK;
 }

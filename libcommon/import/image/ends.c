@@ -33,10 +33,8 @@
 /* A mark that is less plain may be a rival to an end, but cannot be one. */
 #define MIN_PLAINNESS 0.75
 
-/* Clutter passes for marks where the floor is less connected than this, or in a
- * drawing that has more than this share of it shaded. */
+/* A reading with less of its floor in one piece may take anything for marks. */
 #define MIN_CONNECTED 0.7
-#define MAX_SHADED 0.008
 
 /* Below this score, a maze that seems to have one gap may have lost another. */
 #define MIN_ONE_GAP_SCORE 0.8
@@ -158,8 +156,7 @@ plainness_of(const struct mz_reading *reading, const struct mz_found_mark *mark)
 		    are_green_and_red(mark->hue, marks->items[i].hue);
 	if (has_partner)
 		crowd = MZ_MIN(crowd, SURE_STRENGTH);
-	else if (reading->connected < MIN_CONNECTED ||
-	    (!mz_is_square(reading) && reading->unexplained > MAX_SHADED))
+	else if (reading->connected < MIN_CONNECTED)
 		return 0;
 	share = mark->strength /
 	    MZ_MAX(MZ_MAX(BOLD_SHARE * marks->items[0].strength, crowd), 1);

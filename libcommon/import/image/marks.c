@@ -48,17 +48,11 @@
 #define MIN_STRENGTH 0.5
 #define SAME_COLOR 8
 
-/* A dot on a route differs from the route by this share of its difference from
- * bare floor, and a bend by less. */
-#define MIN_KNOB 0.3
-
 /* A mark has a hue if that is this share of what sets it apart. */
 #define MIN_HUE_SHARE 0.25
 
-/* Marks are one if their middles are closer than the first many pitches, or if
- * they have one hue and one is within the second of the other's rim. */
+/* Marks that are closer than this many pitches are one. */
 #define SAME_MARK 0.75
-#define FRINGE 0.55
 
 /* Of the parts of one mark, a coloured blob stands for any position on it, and
  * otherwise the strongest stands for all. */
@@ -71,12 +65,10 @@ add_mark(struct mz_reading *reading, struct mz_found_mark mark)
 	for (size_t i = 0; i < reading->marks.count; i++) {
 		const struct mz_found_mark other = items[i];
 		const double strength = MZ_MAX(mark.strength, other.strength);
-		const double reach = other.radius +
-		    (other.hue == mark.hue ? FRINGE * reading->pitch : 0);
 
 		if (!mz_pos_equals(mark.pos, other.pos) &&
 		    mz_span(mark.middle, other.middle) >
-			MZ_MAX(SAME_MARK * reading->pitch, reach)) {
+			MZ_MAX(SAME_MARK * reading->pitch, other.radius)) {
 			items[count++] = other;
 		} else if (other.strength > mark.strength ||
 		    (other.hue != MZ_NO_HUE && other.radius > mark.radius)) {
@@ -91,7 +83,7 @@ add_mark(struct mz_reading *reading, struct mz_found_mark mark)
 }
 
 /* Finds the open position that a blob is on, or the gap that it is beside. A
- * coloured one may hide a gap, or lie across a wall that is narrower. */
+ * coloured one on the outer wall of a grid hides a gap. */
 static bool
 locate(const struct mz_reading *reading, struct mz_box box,
     struct mz_found_mark *mark)
@@ -104,12 +96,8 @@ locate(const struct mz_reading *reading, struct mz_box box,
 	if (is_inside && mz_grid_get(grid, mark->pos))
 		return true;
 	if (is_inside && mz_is_square(reading) && mark->hue != MZ_NO_HUE)
-		return mz_grid_on_border(grid, mark->pos) ?
-		    mz_grid_ways(grid, mark->pos) != 0 :
-		    mz_box_breadth(box) >
-			    MZ_BLURRED_WALL * reading->thickness + 1 &&
-			mz_picture_find_open(
-			    map, grid, mark->middle, &mark->pos);
+		return mz_grid_on_border(grid, mark->pos) &&
+		    mz_grid_ways(grid, mark->pos) != 0;
 	mark->is_outside = true;
 	for (size_t i = 0; i < MZ_MIN(reading->gap_count, MZ_LISTED_GAPS);
 	     i++) {
@@ -274,19 +262,18 @@ add_if_odd(struct mz_reading *reading, const struct mz_pixels *colors,
 	const uint8_t *own = mz_pixel_at(colors, pos.x, pos.y);
 	uint8_t bare[3], tint[3];
 	const int odd = oddness(reading, colors, pos, bare);
-	const int painted = difference(own, bare);
 	const double light = reading->color.is_light ?
 	    UINT8_MAX :
 	    MZ_MAX(mz_max_channel(bare), UINT8_MAX / 4);
 	const double noise =
 	    MZ_MIN(MZ_MAX(COARSE_PITCH / reading->pitch, 1), 2);
 	struct mz_found_mark mark = { .pos = pos,
-		.strength =
-		    MZ_MIN(odd, painted) / (PLAIN_CONTRAST * light * noise) };
+		.strength = MZ_MIN(odd, difference(own, bare)) /
+		    (PLAIN_CONTRAST * light * noise) };
 
 	if (reading->kind != MZ_BLOCKS && !mz_is_cell(pos))
 		mark.strength /= 2;
-	if (mark.strength < MIN_STRENGTH || odd < MIN_KNOB * painted)
+	if (mark.strength < MIN_STRENGTH)
 		return;
 	for (unsigned c = 0; c < 3; c++)
 		tint[c] = (uint8_t)((UINT8_MAX + own[c] - bare[c]) / 2);

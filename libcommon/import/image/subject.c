@@ -12,17 +12,12 @@
 /* A blob that is no longer than this many thicknesses is a speck. */
 #define MAX_SPECK 3U
 
-/* A row crosses a frame, or the table round a page, only twice. */
-#define MAX_FRAME_CROSSINGS 2.3
-
-/* The runs of a table or a shadow are this many times as long as a wall's. */
-#define TABLE_RUN_RATIO 6
-
 /* A large blob spans this many pitches, or this share of the core. */
 #define LARGE_PITCHES 2.5
 #define LARGE_SHARE 0.33
 
-/* A blot has this many times the ink of a wall that is as long. */
+/* A blot has this many times the ink of a wall that is as long, or is a dot
+ * this many times as wide. */
 #define BLOT_INK 1.8
 
 /* The two halves of a maze interlock, so their boxes overlap at least this. */
@@ -75,25 +70,6 @@ measure_widths(struct mz_subject *subject)
 	    subject->thickness;
 }
 
-static unsigned
-edges_touched(const struct mz_subject *subject, struct mz_box box)
-{
-	return mz_box_edges(
-	    box, subject->ink.walls.width, subject->ink.walls.height);
-}
-
-/* Returns a blob's count of runs, or far less if it may be the table. */
-static uint32_t
-core_score(const struct mz_subject *subject, const struct mz_blob *blob)
-{
-	const bool is_hollow = blob->runs <=
-	    MAX_FRAME_CROSSINGS * (blob->box.bottom - blob->box.top);
-
-	return edges_touched(subject, blob->box) >= 2 && is_hollow ?
-	    blob->runs / TABLE_RUN_RATIO :
-	    blob->runs;
-}
-
 bool
 mz_subject_next_core(
     struct mz_subject *subject, uint64_t min_runs, double min_side)
@@ -101,11 +77,9 @@ mz_subject_next_core(
 	struct mz_blob *best = NULL;
 
 	foreach_blob (blob, &subject->blobs)
-
 		if (!blob->tried && blob->runs >= min_runs &&
 		    mz_box_side(blob->box) >= min_side &&
-		    (best == NULL ||
-			core_score(subject, blob) > core_score(subject, best)))
+		    (best == NULL || blob->runs > best->runs))
 			best = blob;
 	if (best == NULL)
 		return false;
@@ -116,76 +90,36 @@ mz_subject_next_core(
 }
 
 static bool
-is_candidate(const struct mz_subject *subject, const struct mz_blob *blob,
-    enum mz_grouping grouping)
+touches_edge(const struct mz_subject *subject, struct mz_box box)
 {
-	const struct mz_blob *core = subject->core;
-	const uint32_t side = mz_box_side(blob->box);
-
-	if (blob == core)
-		return true;
-
-	if (edges_touched(subject, blob->box) > 0 &&
-	    edges_touched(subject, core->box) == 0 &&
-	    grouping == MZ_OVERLAPPING)
-		return false;
-	if (edges_touched(subject, blob->box) > 0 &&
-	    blob->area / blob->runs >
-		TABLE_RUN_RATIO * (core->area / core->runs))
-		return false;
-	if (grouping != MZ_NEIGHBORS && mz_box_encloses(blob->box, core->box))
-		return false;
-	if (grouping == MZ_EVERYTHING)
-		return blob->area > subject->thickness * subject->thickness / 2;
-	if (grouping == MZ_OVERLAPPING &&
-	    mz_box_overlap(blob->box, core->box) < MIN_OVERLAP)
-		return false;
-	return side >= LARGE_PITCHES * mz_subject_pitch(subject) ||
-	    side >= LARGE_SHARE * mz_box_side(core->box);
+	return mz_box_edges(box, subject->ink.walls.width,
+		   subject->ink.walls.height) > 0;
 }
 
-/* Keeps the chosen blobs that are linked to the core by steps of about a pitch,
- * by labelling a plane with one pixel for each square of that side. */
+/* What runs off the picture is the table or a shadow, unless the core does. */
 static bool
-keep_neighbors(const struct mz_subject *subject, struct mz_error *err)
+joins_core(const struct mz_subject *subject, const struct mz_blob *blob)
 {
-	enum { CHOSEN = 1, LINKED };
-	const struct mz_blobs *blobs = &subject->blobs;
-	const uint32_t side = mz_subject_pitch(subject) + 1;
-	struct mz_plane coarse = { 0 };
-	struct mz_blobs groups = { 0 };
+	const struct mz_box core = subject->core->box;
+	const uint32_t side = mz_box_side(blob->box);
 
-	if (!mz_plane_init(&coarse, subject->ink.walls.width / side + 1,
-		subject->ink.walls.height / side + 1, err))
+	if (subject->grouping != MZ_NEIGHBORS &&
+	    mz_box_encloses(blob->box, core))
 		return false;
-	mz_paint_chosen(blobs, &coarse, side, CHOSEN);
-	if (mz_find_blobs(&groups, &coarse, NULL, MZ_8_CONNECTED, err)) {
-		const struct mz_run *core = blobs->runs, *square = groups.runs;
-
-		while (&blobs->items[core->blob] != subject->core)
-			core++;
-		while (square->y < core->y / side ||
-		    square->to <= core->from / side)
-			square++;
-		groups.items[square->blob].chosen = true;
-		mz_paint_chosen(&groups, &coarse, 1, LINKED);
-		foreach_run (run, blobs)
-			blobs->items[run->blob].chosen &=
-			    mz_plane_row(&coarse,
-				run->y / side)[run->from / side] == LINKED;
-	}
-	mz_blobs_free(&groups);
-	mz_plane_free(&coarse);
-	return err->status == MZ_OK;
+	if (subject->grouping == MZ_EVERYTHING)
+		return blob->area > subject->thickness * subject->thickness / 2;
+	if (subject->grouping == MZ_OVERLAPPING &&
+	    (mz_box_overlap(blob->box, core) < MIN_OVERLAP ||
+		(touches_edge(subject, blob->box) &&
+		    !touches_edge(subject, core))))
+		return false;
+	return side >= LARGE_PITCHES * mz_subject_pitch(subject) ||
+	    side >= LARGE_SHARE * mz_box_side(core);
 }
 
 bool
 mz_subject_choose(struct mz_subject *subject, enum mz_grouping grouping)
 {
-	foreach_blob (blob, &subject->blobs)
-		blob->chosen = is_candidate(subject, blob, grouping);
-	if (!keep_neighbors(subject, subject->err))
-		return false;
 	subject->box = subject->core->box;
 	subject->runs = 0;
 	subject->grouping = grouping;
@@ -195,6 +129,8 @@ mz_subject_choose(struct mz_subject *subject, enum mz_grouping grouping)
 		blob->tried |= mz_box_overlap(blob->box, subject->core->box) >=
 			MIN_OVERLAP &&
 		    !mz_box_encloses(subject->core->box, blob->box);
+		blob->chosen =
+		    blob == subject->core || joins_core(subject, blob);
 		if (blob->chosen) {
 			subject->box = mz_box_union(subject->box, blob->box);
 			subject->runs += blob->runs;
