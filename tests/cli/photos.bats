@@ -238,6 +238,49 @@ rings() {
 	fails 3 'does not settle where the maze starts' maze-solve pocket.png
 }
 
+# paint OPTION...: draws with `convert` on a closed maze with a cell every 20 pixels, as `painted`.
+paint() {
+	maze-gen -s 2 -w 9 -H 7 --start 3,3 --goal 13,9 | maze-render --no-marks -f png | convert - -strip "$@" png:painted
+}
+
+ends_of() {
+	maze-solve -f json "$@" | jq -c '[.entrance, .exit]'
+}
+
+@test "a mark may be a pale cell, or lighter than a tinted floor" {
+	need_imagemagick
+	paint -fill '#d0ffd0' -draw 'rectangle 123,83 138,98' -fill '#909090' -draw 'rectangle 23,23 38,38'
+	same "$(ends_of painted)" '[[13,9],[3,3]]'
+	paint -fill '#50a030' -opaque white -fill white -draw 'circle 31,31 31,36' -draw 'circle 131,91 131,96'
+	same "$(ends_of painted)" '[[3,3],[13,9]]'
+}
+
+@test "three like marks do not settle the ends" {
+	need_imagemagick
+	paint -fill blue -draw 'circle 31,31 31,36' -draw 'circle 131,91 131,96' -draw 'circle 91,51 91,56'
+	fails 3 'does not settle where the maze starts' maze-solve painted
+}
+
+@test "the bits of a broken route are no marks" {
+	need_imagemagick
+	paint -fill none -stroke red -strokewidth 4 -draw 'stroke-dasharray 6 4 line 31,51 151,51' -stroke none \
+		-fill lime -draw 'circle 31,31 31,37' -fill red -draw 'circle 131,91 131,97'
+	same "$(maze-render -f save painted | grep -E '^# maze.(start|goal)' | xargs)" '# maze.start: 3 3 # maze.goal: 13 9'
+}
+
+@test "a drawing's gaps are not its ends if it has green and red dots elsewhere" {
+	need_imagemagick
+	rings | convert - +antialias -fill lime -draw 'circle 12,12 12,17' -fill red -draw 'circle 188,188 188,183' dots.png
+	fails 3 'does not settle where the maze starts' maze-solve dots.png
+}
+
+@test "in a drawing, a dot little wider than the walls is a mark" {
+	need_imagemagick
+	rings | convert - +antialias -fill '#202020' -draw 'rectangle 88,8 112,12' -draw 'rectangle 88,188 112,192' \
+		-draw 'circle 100,21 100,26' -draw 'circle 100,100 100,105' dots.png
+	same "$(ends_of dots.png)" '[[100,21],[100,100]]'
+}
+
 @test "a coloured wall is a wall between two dots, and beside a route" {
 	local tint
 	maze-gen -s 5 -w 9 -H 7 --start 7,5 --goal 7,7 | maze-solve >maze

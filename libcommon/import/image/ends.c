@@ -283,8 +283,8 @@ has_short_way(
 	return found;
 }
 
-/* Whether the reading may have made up these ends, or lost the true ones. The
- * outside of a loose drawing may swallow its green and red dots. */
+/* Whether the reading may have made up these ends, or lost the true ones. A
+ * picture's one green and one red dot may be in its walls, or outside. */
 static bool
 are_doubtful(
     const struct mz_reading *reading, const struct end *a, const struct end *b)
@@ -293,7 +293,7 @@ are_doubtful(
 
 	if ((a->reach == 0 && a->plainness < MIN_PLAINNESS) ||
 	    (b->reach == 0 && b->plainness < MIN_PLAINNESS) ||
-	    (!mz_is_square(reading) && dots[MZ_GREEN] == 1 &&
+	    ((!mz_is_square(reading) || !a->is_gap) && dots[MZ_GREEN] == 1 &&
 		dots[MZ_RED] == 1 && !are_green_and_red(a->hue, b->hue)))
 		return true;
 	if (a->is_gap && b->is_gap)
