@@ -4,168 +4,274 @@
 
 #define DRAW_AGAIN "; draw it again from its save"
 
-/* A flat image has fewer colours than this. */
-#define FEW_COLORS 8U
-
-/* An outer wall fills at least this share of the edge. */
-#define MIN_WALLED_SHARE 0.66
-
 /* With a note that has no checksum, a bitmap's dots and symbols can fill a
  * position of a narrower corridor than this. An end's disc lightens the walls
  * beside it, but leaves over MIN_WALL_DARKNESS of their pixels dark. */
 #define MIN_DOTTED_CORRIDOR 5U
 #define MIN_WALL_DARKNESS 0.55
 
-static bool
-take_number(struct mz_text *text, uint32_t *value)
-{
-	uint64_t number;
-
-	if (!mz_parse_digits(mz_text_word(text), &number) ||
-	    number > UINT32_MAX)
-		return false;
-	*value = (uint32_t)number;
-	return true;
-}
-
-static bool
-take_pair(struct mz_text *text, struct mz_pos *pair)
-{
-	return take_number(text, &pair->x) && take_number(text, &pair->y);
-}
-
-struct mz_image_note
-mz_image_note_parse(struct mz_text text)
-{
-	struct mz_image_note note = { 0 };
-	struct mz_text word;
-
-	if (mz_text_is(mz_text_trim(text), MZ_LAYERED_NOTE))
-		return (struct mz_image_note){ .layered = true };
-	if (!take_number(&text, &note.wall) || note.wall == 0 ||
-	    !take_number(&text, &note.corridor) || note.corridor == 0 ||
-	    MZ_MAX(note.wall, note.corridor) > INT32_MAX)
-		return (struct mz_image_note){ 0 };
-	note.ends = text;
-	while ((word = mz_text_word(&text)).len > 0) {
-		if (mz_text_is(word, "origin"))
-			take_pair(&text, &note.origin);
-		else if (mz_text_is(word, "size"))
-			take_pair(&text, &note.size);
-		else if (mz_text_is(word, "walls"))
-			note.has_checksum = take_number(&text, &note.checksum);
-		else if (mz_text_is(word, "decorated"))
-			note.decorated = true;
-	}
-	return note;
-}
-
-bool
-mz_image_note_matches(
-    const struct mz_image_note *note, const struct mz_grid *grid)
-{
-	return note->has_checksum && grid->width == note->size.x &&
-	    grid->height == note->size.y &&
-	    mz_walls_checksum(grid) == note->checksum;
-}
-
-/* Takes the next end off a copy of a note's `ends`. */
-static bool
-next_end(struct mz_text *ends, struct mz_end *end)
-{
-	struct mz_text word;
-	struct mz_pos pos;
-
-	while ((word = mz_text_word(ends)).len > 0 && take_pair(ends, &pos)) {
-		*end = (struct mz_end){ mz_node_at(pos),
-			mz_text_is(word, "start") };
-		if (end->is_start || mz_text_is(word, "goal"))
-			return true;
-	}
-	return false;
-}
-
-bool
-mz_image_note_ends(const struct mz_image_note *note, struct mz_maze *maze,
-    struct mz_error *err)
-{
-	struct mz_text ends = note->ends;
-	struct mz_end end;
-
-	while (next_end(&ends, &end)) {
-		if (!mz_is_open(maze, end.node))
-			continue;
-		if (end.is_start)
-			mz_maze_set_start(maze, end.node);
-		else if (!mz_maze_add_goal(maze, end.node, err))
-			return false;
-	}
-	return true;
-}
-
-struct mz_tones
-mz_survey_tones(const struct mz_image *image)
-{
-	const struct mz_pixels *pixels = &image->pixels;
-	const struct mz_grid *light = &image->light;
-	const uint64_t edge = 2 * ((uint64_t)light->width + light->height - 2);
-	const uint64_t light_edge = mz_border_openings(light, light->width);
-	uint64_t seen[FEW_COLORS], last = UINT64_MAX;
-	size_t count = 0, darks = 0;
-
-	for (struct mz_pos pos = { 0, 0 }; pos.y < pixels->height; pos.y++) {
-		for (pos.x = 0; pos.x < pixels->width && count < FEW_COLORS;
-		     pos.x++) {
-			const uint8_t *rgb = mz_pixel_at(pixels, pos.x, pos.y);
-			const uint64_t color = (uint64_t)rgb[0] << 16 |
-			    (uint64_t)rgb[1] << 8 | rgb[2];
-
-			if (color != last && !mz_is_among(seen, count, color)) {
-				seen[count++] = color;
-				darks += !mz_grid_get(light, pos);
-			}
-			last = color;
-		}
-	}
-	return (struct mz_tones){ .is_flat = darks <= 1 && count < FEW_COLORS,
-		.has_two_tones = darks <= 1 && count - darks <= 1,
-		.has_margin = light_edge >= edge,
-		.is_walled = (double)light_edge <=
-		    (1 - MIN_WALLED_SHARE) * (double)edge };
-}
+/* A cell with its walls is this many positions across. */
+#define CELL_POSITIONS 3U
 
 struct reading {
 	const struct mz_image *image;
-	struct mz_image_note note;
-	struct mz_lattice lattice; /* what the pixels show */
+	const struct mz_image_note *note;
 	struct mz_maze *maze;
 	struct mz_error *err;
+
+	/* A row for each axis, set at each column or row of the image that
+	 * differs from the one before. */
+	struct mz_grid changes;
 };
 
-/* Whether the maze is where the note says, with the walls that it says. */
-static bool
-read_as_noted(struct reading *reading)
+/* A whole-number enlargement of a maze, in pixels. */
+struct lattice {
+	uint32_t wall, corridor;
+	uint32_t size[MZ_AXIS_COUNT], from[MZ_AXIS_COUNT];
+};
+
+/* Returns how far from the maze's corner a row or column begins. */
+static double
+edge_of(const struct lattice *lattice, uint32_t line)
 {
-	const struct mz_image_note *note = &reading->note;
+	return line / 2 * ((double)lattice->wall + lattice->corridor) +
+	    line % 2 * lattice->wall;
+}
+
+/* Replaces the maze with one of this size that is all wall, and its map. */
+static bool
+lay_out(struct reading *reading, const struct lattice *lattice,
+    struct mz_point origin, struct mz_pos size)
+{
+	struct mz_picture_map *map = &reading->maze->picture;
+
+	mz_grid_free(&reading->maze->grid);
+	if (!mz_grid_init(&reading->maze->grid, size.x, size.y, reading->err) ||
+	    !mz_picture_map_init(map, size.x, size.y, reading->err))
+		return false;
+	for (uint32_t x = 0; x <= size.x; x++)
+		map->column_edges[x] = origin.x + edge_of(lattice, x);
+	for (uint32_t y = 0; y <= size.y; y++)
+		map->row_edges[y] = origin.y + edge_of(lattice, y);
+	map->is_grid = edge_of(lattice, 2) > 2 || reading->note->digits.len > 0;
+	map->reach = MZ_REACH_IN_PITCHES * edge_of(lattice, 2);
+	return true;
+}
+
+/* Replaces the maze with one made from the top-left pixel of each position. */
+static bool
+sample(struct reading *reading, const struct lattice *lattice)
+{
+	const struct mz_point origin = { lattice->from[0], lattice->from[1] };
+	const uint32_t pitch = lattice->wall + lattice->corridor;
+	const struct mz_pos size = { lattice->size[0] / pitch * 2 +
+		    (lattice->size[0] % pitch > 0),
+		lattice->size[1] / pitch * 2 + (lattice->size[1] % pitch > 0) };
+	const struct mz_picture_map *map = &reading->maze->picture;
+
+	if (!lay_out(reading, lattice, origin, size))
+		return false;
+	for (uint32_t y = 0; y < size.y; y++) {
+		const uint64_t *row = mz_grid_row(
+		    &reading->image->light, (uint32_t)map->row_edges[y]);
+		uint64_t *to = mz_grid_row(&reading->maze->grid, y);
+
+		for (uint32_t x = 0; x < size.x; x++)
+			to[x / 64] |= (uint64_t)mz_bit(
+					  row, (uint32_t)map->column_edges[x])
+			    << x % 64;
+	}
+	return true;
+}
+
+static bool
+find_changes(struct reading *reading)
+{
 	const struct mz_grid *light = &reading->image->light;
-	struct mz_lattice lattice = { light,
-		.from = { note->origin.x, note->origin.y }, .wall = note->wall,
-		.corridor = note->corridor };
-	const uint64_t width = mz_lattice_edge(&lattice, note->size.x);
-	const uint64_t height = mz_lattice_edge(&lattice, note->size.y);
+	struct mz_grid *changes = &reading->changes;
+	uint64_t *columns;
 
-	if (!note->has_checksum || width == 0 || height == 0 ||
-	    note->origin.x + width > light->width ||
-	    note->origin.y + height > light->height)
+	if (!mz_grid_init(changes, MZ_MAX(light->width, light->height),
+		MZ_AXIS_COUNT, reading->err))
 		return false;
+	columns = mz_grid_row(changes, MZ_X_AXIS);
+	for (uint32_t y = 0; y < light->height; y++) {
+		const uint64_t *row = mz_grid_row(light, y);
 
-	/* A plain image that has grown may have had more maze drawn on it. */
-	if (!note->decorated &&
-	    (width < light->width || height < light->height))
+		for (size_t i = 0; i < light->stride; i++)
+			columns[i] |=
+			    row[i] ^ mz_grid_around(light, row + i).west;
+		if (memcmp(row, row - light->stride,
+			light->stride * sizeof *row) != 0)
+			mz_grid_set(changes, (struct mz_pos){ y, MZ_Y_AXIS });
+	}
+	return true;
+}
+
+/* Returns the next change past `at`, counted from the lattice's corner, or its
+ * size if there is none. */
+static uint32_t
+next_change(const struct reading *reading, const struct lattice *lattice,
+    unsigned axis, uint32_t at)
+{
+	const uint64_t *changes = mz_grid_row(&reading->changes, axis);
+
+	while (++at < lattice->size[axis])
+		if (mz_bit(changes, lattice->from[axis] + at))
+			return at;
+	return lattice->size[axis];
+}
+
+/* Whether a wall and a corridor meet so far from the corner. */
+static bool
+is_edge(const struct lattice *lattice, uint32_t at)
+{
+	const uint32_t phase = at % (lattice->wall + lattice->corridor);
+
+	return phase == 0 || phase == lattice->wall;
+}
+
+static bool
+fits_changes(const struct reading *reading, const struct lattice *lattice)
+{
+	for (unsigned axis = 0; axis < MZ_AXIS_COUNT; axis++)
+		for (uint32_t at = 0; at < lattice->size[axis];) {
+			at = next_change(reading, lattice, axis, at);
+			if (!is_edge(lattice, at))
+				return false;
+		}
+	return true;
+}
+
+/* Counts the dark pixels in a line of the image that runs along `axis`. */
+static uint32_t
+count_dark(const struct reading *reading, const struct lattice *lattice,
+    unsigned axis, uint32_t line)
+{
+	const uint32_t from = lattice->from[axis];
+	uint32_t dark = 0;
+
+	for (uint32_t i = from; i < from + lattice->size[axis]; i++)
+		dark += !mz_grid_get(&reading->image->light,
+		    axis == MZ_X_AXIS ? (struct mz_pos){ i, line } :
+					(struct mz_pos){ line, i });
+	return dark;
+}
+
+/* White space is a margin only around an outer wall, which has two sides each
+ * way and is at least two thirds dark. Around scattered obstacles it is floor,
+ * and cutting it off would change the maze. */
+static struct lattice
+without_margin(const struct reading *reading, const struct lattice *whole)
+{
+	struct lattice inner = *whole;
+	uint32_t dark = 0;
+
+	for (unsigned axis = 0; axis < MZ_AXIS_COUNT; axis++) {
+		const uint64_t *changes = mz_grid_row(&reading->changes, axis);
+		uint32_t end = whole->size[axis];
+
+		if (count_dark(reading, whole, !axis, 0) == 0)
+			inner.from[axis] = next_change(reading, whole, axis, 0);
+		if (count_dark(reading, whole, !axis, end - 1) == 0)
+			while (
+			    end > inner.from[axis] && !mz_bit(changes, --end))
+				continue;
+		inner.size[axis] = end - inner.from[axis];
+		if (next_change(reading, &inner, axis,
+			next_change(reading, &inner, axis, 0)) ==
+		    inner.size[axis])
+			return *whole;
+	}
+	for (unsigned axis = 0; axis < MZ_AXIS_COUNT; axis++)
+		dark += count_dark(reading, &inner, !axis, inner.from[axis]) +
+		    count_dark(reading, &inner, !axis,
+			inner.from[axis] + inner.size[axis] - 1);
+	return 3 * dark < 4 * (inner.size[0] + inner.size[1]) ? *whole : inner;
+}
+
+static uint32_t
+gcd(uint32_t a, uint32_t b)
+{
+	while (b > 0) {
+		uint32_t rest = a % b;
+
+		a = b;
+		b = rest;
+	}
+	return a;
+}
+
+/* Tries the widths of the outer wall and the first corridor, if there is more
+ * than one cell. If the rest of the image does not fit those, both widths
+ * become the greatest common divisor of all the changes. At worst each pixel is
+ * a position. */
+static void
+find_widths(const struct reading *reading, struct lattice *lattice)
+{
+	uint32_t firsts[2] = { UINT32_MAX, UINT32_MAX };
+	uint32_t counts[MZ_AXIS_COUNT] = { 0 }, square = 0;
+
+	for (unsigned axis = 0; axis < MZ_AXIS_COUNT; axis++)
+		for (uint32_t at = 0; at < lattice->size[axis];
+		     counts[axis]++) {
+			at = next_change(reading, lattice, axis, at);
+			square = gcd(at, square);
+			if (counts[axis] < MZ_COUNT(firsts))
+				firsts[counts[axis]] =
+				    MZ_MIN(firsts[counts[axis]], at);
+		}
+	lattice->wall = firsts[0];
+	lattice->corridor = firsts[1] - firsts[0];
+	if (MZ_MIN(counts[0], counts[1]) >= CELL_POSITIONS &&
+	    MZ_MAX(counts[0], counts[1]) > CELL_POSITIONS &&
+	    fits_changes(reading, lattice))
+		return;
+	if (MZ_MIN(lattice->size[0], lattice->size[1]) <
+	    CELL_POSITIONS * square)
+		square = 1;
+	lattice->wall = lattice->corridor = square;
+}
+
+/* Reads the walls that the note itself holds. */
+static bool
+read_digits(struct reading *reading, const struct lattice *noted)
+{
+	const struct mz_image_note *note = reading->note;
+	const struct mz_text digits = note->digits;
+
+	if (!lay_out(reading, noted, note->origin, note->size))
 		return false;
-	lattice.size[MZ_X_AXIS] = (uint32_t)width;
-	lattice.size[MZ_Y_AXIS] = (uint32_t)height;
-	return mz_lattice_sample(&lattice, reading->maze, reading->err) &&
+	foreach_pos (pos, note->size.x, note->size.y) {
+		const char *row = digits.at + digits.len / note->size.y * pos.y;
+
+		if ((unsigned)mz_hex_digit(row[pos.x / 4]) >> pos.x % 4 & 1)
+			mz_grid_set(&reading->maze->grid, pos);
+	}
+	return true;
+}
+
+/* Whether the maze is where the note says, with the walls that it says. A plain
+ * image that has grown may have had more maze drawn on it. */
+static bool
+read_as_noted(struct reading *reading, struct lattice noted)
+{
+	const struct mz_image_note *note = reading->note;
+	const double from[] = { note->origin.x, note->origin.y };
+	const double size[] = { edge_of(&noted, note->size.x),
+		edge_of(&noted, note->size.y) };
+
+	if (note->digits.len > 0)
+		return read_digits(reading, &noted);
+	for (unsigned axis = 0; axis < MZ_AXIS_COUNT; axis++) {
+		if (size[axis] == 0 || from[axis] < 0 ||
+		    from[axis] + size[axis] > noted.size[axis] ||
+		    (!note->decorated && size[axis] < noted.size[axis]))
+			return false;
+		noted.from[axis] = (uint32_t)from[axis];
+		noted.size[axis] = (uint32_t)size[axis];
+	}
+	return sample(reading, &noted) &&
 	    mz_image_note_matches(note, &reading->maze->grid);
 }
 
@@ -173,7 +279,7 @@ read_as_noted(struct reading *reading)
 static bool
 ends_from_note_or_gaps(struct reading *reading)
 {
-	if (!mz_image_note_ends(&reading->note, reading->maze, reading->err))
+	if (!mz_image_note_ends(reading->note, reading->maze, reading->err))
 		return false;
 	return mz_end_count(reading->maze) > 0 ||
 	    mz_maze_gap_ends(reading->maze, true, reading->err);
@@ -211,18 +317,18 @@ darkness_of(const struct reading *reading, struct mz_pos pos)
 /* Where the note has no checksum, decoration may lie on any pixel. But it never
  * darkens the whole of a position, unless that is an end. */
 static bool
-read_under_decoration(struct reading *reading, const struct mz_lattice *noted)
+read_under_decoration(struct reading *reading, const struct lattice *noted)
 {
 	struct mz_grid *grid = &reading->maze->grid;
-	struct mz_text ends = reading->note.ends;
+	struct mz_text ends = reading->note->ends;
 	struct mz_end end;
 
-	if (!mz_lattice_sample(noted, reading->maze, reading->err))
+	if (!sample(reading, noted))
 		return false;
 	foreach_pos (pos, grid->width, grid->height)
 		if (darkness_of(reading, pos) < 1)
 			mz_grid_set(grid, pos);
-	while (next_end(&ends, &end)) {
+	while (mz_take_noted_end(&ends, &end)) {
 		const struct mz_pos pos = mz_pos_of(end.node);
 
 		if (!mz_grid_has(grid, pos))
@@ -243,22 +349,18 @@ read_under_decoration(struct reading *reading, const struct mz_lattice *noted)
 /* The note's widths do not account for every edge, so the image was resized,
  * given a margin or drawn on. */
 static bool
-read_despite_note(struct reading *reading)
+read_despite_note(struct reading *reading, const struct lattice *noted,
+    const struct lattice *found)
 {
-	const struct mz_image_note *note = &reading->note;
-	const struct mz_lattice *lattice = &reading->lattice;
-	const struct mz_image *image = reading->image;
-	struct mz_lattice noted = { &image->light,
-		.size = { image->light.width, image->light.height } };
-
-	/* With no changes to fit, the widths need only suit the size. */
-	const bool is_drawn_on =
-	    mz_lattice_try(&noted, note->wall, note->corridor) &&
-	    lattice->wall + lattice->corridor < note->wall + note->corridor;
+	const struct mz_image_note *note = reading->note;
+	const bool is_drawn_on = is_edge(noted, noted->size[0]) &&
+	    is_edge(noted, noted->size[1]) &&
+	    edge_of(found, 2) < edge_of(noted, 2);
 
 	if (is_drawn_on && !note->has_checksum &&
-	    (!image->is_bitmap || note->corridor >= MIN_DOTTED_CORRIDOR))
-		return read_under_decoration(reading, &noted);
+	    (!reading->image->is_bitmap ||
+		note->corridor >= MIN_DOTTED_CORRIDOR))
+		return read_under_decoration(reading, noted);
 	if (!is_drawn_on && is_undecorated(reading->maze))
 		return mz_maze_gap_ends(reading->maze, true, reading->err);
 	return mz_refuse(reading->err,
@@ -270,7 +372,7 @@ static bool
 refuse_decorated(const struct reading *reading)
 {
 	if (reading->image->is_bitmap &&
-	    reading->note.corridor < MZ_MIN_READABLE_CORRIDOR)
+	    reading->note->corridor < MZ_MIN_READABLE_CORRIDOR)
 		return mz_refuse(reading->err,
 		    "the route or marks hide the walls, in a PBM whose "
 		    "corridors are under %u pixels wide" DRAW_AGAIN,
@@ -286,11 +388,11 @@ static bool
 dots_block_ends(const struct reading *reading)
 {
 	const struct mz_grid *grid = &reading->maze->grid;
-	struct mz_text ends = reading->note.ends;
+	struct mz_text ends = reading->note->ends;
 	struct mz_end end;
 	unsigned blocked = 0;
 
-	while (next_end(&ends, &end)) {
+	while (mz_take_noted_end(&ends, &end)) {
 		const struct mz_pos pos = mz_pos_of(end.node);
 
 		if (mz_grid_has(grid, pos) &&
@@ -299,93 +401,48 @@ dots_block_ends(const struct reading *reading)
 			blocked |= 1U << end.is_start;
 	}
 	return blocked == 3 && reading->image->is_bitmap &&
-	    !reading->note.has_checksum && reading->note.corridor == 1;
+	    !reading->note->has_checksum && reading->note->corridor == 1;
 }
 
 static bool
-read_with_note(struct reading *reading)
+read_from_pixels(struct reading *reading, const struct lattice *noted)
 {
-	const struct mz_image_note *note = &reading->note;
+	const struct mz_image_note *note = reading->note;
+	struct lattice found = without_margin(reading, noted);
 	struct mz_maze *maze = reading->maze;
-	struct mz_lattice noted = reading->lattice;
-	const bool fits = mz_lattice_try(&noted, note->wall, note->corridor);
+	const bool fits = note->wall > 0 && fits_changes(reading, noted);
+
+	find_widths(reading, &found);
+	if ((note->has_checksum || !fits) && !sample(reading, &found))
+		return false;
+	if (note->wall == 0)
+		return mz_maze_gap_ends(maze, true, reading->err);
 
 	/* The checksum recognises a maze that was only enlarged or moved. */
-	if (note->has_checksum || !fits) {
-		if (!mz_lattice_find(&reading->lattice, maze, reading->err))
-			return false;
-		if (mz_image_note_matches(note, &maze->grid))
-			return mz_image_note_ends(note, maze, reading->err);
-	}
+	if (mz_image_note_matches(note, &maze->grid))
+		return mz_image_note_ends(note, maze, reading->err);
 	if (note->decorated)
 		return refuse_decorated(reading);
 	if (!fits)
-		return read_despite_note(reading);
-	if (!mz_lattice_sample(&noted, maze, reading->err))
+		return read_despite_note(reading, noted, &found);
+	if (!sample(reading, noted))
 		return false;
-	if (dots_block_ends(reading))
-		return refuse_decorated(reading);
-	return ends_from_note_or_gaps(reading);
+	return dots_block_ends(reading) ? refuse_decorated(reading) :
+					  ends_from_note_or_gaps(reading);
 }
 
 bool
-mz_read_exactly(
-    const struct mz_image *image, struct mz_maze *maze, struct mz_error *err)
-{
-	struct reading reading = { image,
-		mz_image_note_parse(mz_text_in(&image->note)), .maze = maze,
-		.err = err };
-
-	if (mz_sink_check(&image->note, err) && read_as_noted(&reading))
-		return mz_image_note_ends(&reading.note, maze, err);
-	if (err->status == MZ_OK &&
-	    mz_lattice_init(&reading.lattice, &image->light, err)) {
-		if (reading.note.wall > 0)
-			read_with_note(&reading);
-		else if (mz_lattice_find(&reading.lattice, maze, err))
-			mz_maze_gap_ends(maze, true, err);
-	}
-	mz_free(reading.lattice.changes[MZ_X_AXIS].items);
-	mz_free(reading.lattice.changes[MZ_Y_AXIS].items);
-	return err->status == MZ_OK;
-}
-
-/* The origin may lie outside the image, since a shape's margin is not drawn. */
-bool
-mz_read_drawn(const struct mz_image *image, struct mz_image_note *note,
+mz_read_exactly(const struct mz_image *image, const struct mz_image_note *note,
     struct mz_maze *maze, struct mz_error *err)
 {
-	struct mz_text text = mz_text_in(&image->note), digits;
-	struct mz_lattice lattice;
-	struct mz_point origin;
-	struct mz_pos size;
-	uint32_t checksum;
+	struct reading reading = { image, note, maze, .err = err };
+	const struct lattice noted = { note->wall, note->corridor,
+		.size = { image->light.width, image->light.height } };
 
-	if (!mz_text_take(&text, MZ_DRAWN_WORD) ||
-	    !take_number(&text, &checksum) ||
-	    !mz_parse_real(mz_text_word(&text), &origin.x) ||
-	    !mz_parse_real(mz_text_word(&text), &origin.y) ||
-	    !take_pair(&text, &size) ||
-	    !(fabs(origin.x) + fabs(origin.y) < UINT32_MAX))
-		return false;
-	digits = mz_text_word(&text);
-	if (digits.len == 0 ||
-	    digits.len != ((uint64_t)size.x + 3) / 4 * size.y ||
-	    mz_image_note_parse(text).wall == 0 ||
-	    checksum != mz_pixels_checksum(&image->pixels) ||
-	    !mz_grid_init(&maze->grid, size.x, size.y, err))
-		return false;
-	*note = mz_image_note_parse(text);
-	foreach_pos (pos, size.x, size.y) {
-		const char *row = digits.at + digits.len / size.y * pos.y;
-
-		if ((unsigned)mz_hex_digit(row[pos.x / 4]) >> pos.x % 4 & 1)
-			mz_grid_set(&maze->grid, pos);
-	}
-	lattice = (struct mz_lattice){ .wall = note->wall,
-		.corridor = note->corridor };
-	if (!mz_lattice_map(&lattice, origin, maze, err))
-		return false;
-	maze->picture.is_grid = true;
-	return mz_image_note_ends(note, maze, err);
+	if (mz_sink_check(&image->note, err) && read_as_noted(&reading, noted))
+		return mz_image_note_ends(note, maze, err);
+	if (err->status == MZ_OK && find_changes(&reading))
+		read_from_pixels(&reading, &noted);
+	mz_grid_free(&reading.changes);
+	return err->status == MZ_OK;
 }

@@ -15,6 +15,12 @@
 /* An image with a shorter side, in pixels, can only be read exactly. */
 #define MIN_PICTURE_SIDE 5U
 
+/* A flat image has fewer colours than this. */
+#define FEW_COLORS 8U
+
+/* An outer wall fills at least this share of the edge. */
+#define MIN_WALLED_SHARE 0.66
+
 struct choice {
 	struct mz_image *image;
 	struct mz_maze *maze;
@@ -25,6 +31,45 @@ struct choice {
 	struct mz_error exact_refusal;
 	struct mz_judge judge;
 };
+
+/* Facts about an image that say whether an exact reading can be trusted. */
+struct tones {
+	bool is_flat;	    /* one dark colour, and very few light ones */
+	bool has_two_tones; /* and only one of those */
+	bool has_margin;    /* no dark pixel is on the image's edge */
+	bool is_walled;	    /* most of the edge is dark */
+};
+
+static struct tones
+survey_tones(const struct mz_image *image)
+{
+	const struct mz_pixels *pixels = &image->pixels;
+	const struct mz_grid *light = &image->light;
+	const uint64_t edge = 2 * ((uint64_t)light->width + light->height - 2);
+	const uint64_t light_edge = mz_border_openings(light, light->width);
+	uint64_t seen[FEW_COLORS], last = UINT64_MAX;
+	size_t count = 0, darks = 0;
+
+	for (struct mz_pos pos = { 0, 0 }; pos.y < pixels->height; pos.y++) {
+		for (pos.x = 0; pos.x < pixels->width && count < FEW_COLORS;
+		     pos.x++) {
+			const uint8_t *rgb = mz_pixel_at(pixels, pos.x, pos.y);
+			const uint64_t color = (uint64_t)rgb[0] << 16 |
+			    (uint64_t)rgb[1] << 8 | rgb[2];
+
+			if (color != last && !mz_is_among(seen, count, color)) {
+				seen[count++] = color;
+				darks += !mz_grid_get(light, pos);
+			}
+			last = color;
+		}
+	}
+	return (struct tones){ .is_flat = darks <= 1 && count < FEW_COLORS,
+		.has_two_tones = darks <= 1 && count - darks <= 1,
+		.has_margin = light_edge >= edge,
+		.is_walled = (double)light_edge <=
+		    (1 - MIN_WALLED_SHARE) * (double)edge };
+}
 
 static bool
 take_exact(struct choice *choice)
@@ -88,7 +133,7 @@ choose_with_note(struct choice *choice)
 /* A flat image is a map unless it has a grid, or is a drawing with ends. One
  * with a margin may have an outside for a route to stray into. */
 static bool
-is_map(const struct choice *choice, struct mz_tones tones)
+is_map(const struct choice *choice, struct tones tones)
 {
 	const struct mz_reading *best = &choice->judge.best;
 	const struct mz_maze *exact = choice->maze;
@@ -113,7 +158,7 @@ choose_without_note(struct choice *choice)
 	const struct mz_maze *exact = choice->maze;
 	const struct mz_grid *light = &choice->image->light;
 	const uint64_t lit = mz_grid_count(light);
-	const struct mz_tones tones = mz_survey_tones(choice->image);
+	const struct tones tones = survey_tones(choice->image);
 	struct mz_reading *best = &choice->judge.best;
 	struct mz_error *err = choice->err;
 
@@ -147,18 +192,15 @@ read_automatically(struct choice *choice)
 {
 	struct mz_image *image = choice->image;
 
-	choice->note = mz_image_note_parse(mz_text_in(&image->note));
+	choice->note = mz_image_note_parse(image);
 	if (choice->note.layered)
 		return mz_refuse(choice->err,
 		    "this is a picture of a maze with crossings, stairs or "
 		    "wrapped edges, which cannot be followed in a picture: "
 		    "give its save, or use --from drawing to take the lines "
 		    "as flat");
-	if (mz_read_drawn(
-		image, &choice->note, choice->maze, &choice->exact_refusal) ||
-	    choice->exact_refusal.status != MZ_OK)
-		return take_exact(choice);
-	mz_read_exactly(image, choice->maze, &choice->exact_refusal);
+	mz_read_exactly(
+	    image, &choice->note, choice->maze, &choice->exact_refusal);
 	if (!can_be_searched(&image->light) ||
 	    choice->exact_refusal.status == MZ_NO_MEMORY)
 		return take_exact(choice);
@@ -208,7 +250,7 @@ static bool
 read_as_pixels(struct choice *choice)
 {
 	const struct mz_grid *light = &choice->image->light;
-	const struct mz_tones tones = mz_survey_tones(choice->image);
+	const struct tones tones = survey_tones(choice->image);
 	struct mz_reading *best = &choice->judge.best;
 	struct mz_maze *maze = choice->maze;
 	struct mz_error *err = choice->err;
@@ -232,7 +274,9 @@ read_as_pixels(struct choice *choice)
 static bool
 read_exactly(struct choice *choice)
 {
-	return mz_read_exactly(choice->image, choice->maze, choice->err);
+	choice->note = mz_image_note_parse(choice->image);
+	return mz_read_exactly(
+	    choice->image, &choice->note, choice->maze, choice->err);
 }
 
 /* A reader leaves the details of its reading in the choice, for --explain. */
@@ -382,31 +426,22 @@ mz_import_image(struct mz_import *job)
 	return ok;
 }
 
-static bool
-has_same_walls(const struct mz_grid *a, const struct mz_grid *b)
-{
-	if (a->width != b->width || a->height != b->height)
-		return false;
-	for (uint32_t y = 0; y < a->height; y++)
-		if (memcmp(mz_grid_row(a, y), mz_grid_row(b, y),
-			(a->width + 63) / 64 * sizeof(uint64_t)) != 0)
-			return false;
-	return true;
-}
-
 bool
 mz_locate_maze(struct mz_image *image, const struct mz_grid *walls,
     struct mz_picture_map *map, struct mz_error *err)
 {
 	static bool (*const readers[])(struct choice *) = { read_automatically,
 		read_as_pixels, read_exactly, read_as_drawing };
+	const struct mz_image_note wanted = { .has_checksum = true,
+		.checksum = mz_walls_checksum(walls),
+		.size = { walls->width, walls->height } };
 
 	for (size_t i = 0; i < MZ_COUNT(readers) && map->columns == 0; i++) {
 		struct mz_maze maze = { 0 };
 		struct choice choice = { image, &maze, .err = err };
 
 		if (choose(&choice, readers[i]) &&
-		    has_same_walls(&maze.grid, walls)) {
+		    mz_image_note_matches(&wanted, &maze.grid)) {
 			*map = maze.picture;
 			maze.picture = (struct mz_picture_map){ 0 };
 		}
