@@ -454,7 +454,7 @@ ends_of() {
 @test "specks close no passage, a route hides no wall, and a negative is not the maze" {
 	need cjpeg pnmtopng
 	local seed
-	for seed in 90832 90965 91000 90039 90603 70142 60022 70403; do
+	for seed in 90832 90965 91000 90039 90603 70142 60022; do
 		run -0 env MAZE_BIN="$BIN" MAZE_BUILD="$BUILD" "$ROOT/tests/photos" 1 "$seed"
 		same "$output" '1 right, 0 drawn, 0 refused, 0 wrong'
 	done

@@ -316,7 +316,10 @@ class_among_sides(const struct mz_reading *reading, struct line line,
 			return MZ_WALL;
 		is_odd = true;
 	}
-	return is_line && is_odd ? MZ_SCRAP : class;
+	if (is_odd && class < MZ_ART &&
+	    (mz_has_hue(&patch, -1) || mz_has_hue(&patch, 1)))
+		return MZ_MARK;
+	return class > MZ_STRAY && is_line && is_odd ? MZ_SCRAP : class;
 }
 
 /* A corner has few walls to place it by, and often a gap and an arrow. So it is

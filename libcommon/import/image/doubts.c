@@ -191,14 +191,16 @@ measure_noise(struct settling *settling)
 }
 
 /* What lies across an entrance is its mark, or art. But a wall has flaws too,
- * so the odd sides are opened only if that makes just two gaps. */
+ * so a line there is opened only if that makes just two gaps. */
 static bool
 opens_gap(struct settling *settling, enum mz_class class, int stroke)
 {
 	const uint64_t most = settling->gaps + settling->odd_sides;
 	const bool is_covered = class != MZ_MARK && stroke > settling->visible;
 	const bool is_open = class == MZ_MARK ||
-	    (settling->gaps < 2 && (!is_covered || most == 2));
+	    (settling->gaps < 2 &&
+		(!is_covered || most == 2 ||
+		    (most == 1 && (class == MZ_SPECK || class == MZ_STRAY))));
 
 	settling->reading->is_faint |=
 	    is_covered && settling->gaps < 2 && most > 2;

@@ -35,10 +35,6 @@
 #define REFINING_BLUR 2U
 #define WEIGHT_ACROSS 0.35
 
-/* No mesh is laid on edges that are less coherent than this around its posts.
- */
-#define MIN_FIT 0.56
-
 /* A post moves only part of the way where the edges disagree: halfway at a
  * coherence of DOUBT_SHARE, or if there are only DOUBT_EDGES. */
 #define DOUBT_SHARE 0.15
@@ -49,11 +45,12 @@
 #define SPARE_POSTS 1.15
 
 /* A mesh that sags by this share of a pitch is laid again this often along its
- * own lines, if its pitch has the pixels for that. In a straight one, labels
- * and texture would only pull it about. */
+ * own lines, if its pitch has the pixels for that and its edges this coherence.
+ * In a straight one, labels and texture would only pull it about. */
 #define MIN_SAG 0.15
 #define REFINEMENTS 4U
 #define MIN_REFINED_PITCH 5
+#define MIN_FIT 0.56
 
 /* The sag is the mean of this many rows, or columns. */
 #define SAG_LINES 5U
@@ -459,8 +456,8 @@ mz_fit_mesh(struct mz_mesh *mesh, const struct mz_maze_frame *frame,
 		      periods[1].pitch, BLUR_ALONG, err) &&
 	    init_field(
 		&fields[1], &edges[1], periods[1], pitch, BLUR_ALONG, err) &&
-	    coherence_of(fields) >= MIN_FIT &&
 	    grow(mesh, &fields[0], &fields[1], err);
+	const bool fits = ok && coherence_of(fields) >= MIN_FIT;
 	struct mz_box box;
 	double sag;
 
@@ -474,7 +471,7 @@ mz_fit_mesh(struct mz_mesh *mesh, const struct mz_maze_frame *frame,
 	for (size_t i = 0; i < (size_t)mesh->columns * mesh->rows; i++)
 		mesh->points[i] = mz_frame_point(
 		    frame, MZ_X_AXIS, mesh->points[i].x, mesh->points[i].y);
-	if (sag > MIN_SAG * pitch && pitch > MIN_REFINED_PITCH)
+	if (fits && sag > MIN_SAG * pitch && pitch > MIN_REFINED_PITCH)
 		for (unsigned i = 0; ok && i < REFINEMENTS; i++)
 			ok =
 			    refine(mesh, box, edges[0].level, periods, subject);

@@ -170,6 +170,14 @@ is_barred(const struct mz_patch *patch, bool is_thin)
 	return true;
 }
 
+bool
+mz_has_hue(const struct mz_patch *patch, double along)
+{
+	return mz_plane_under(&patch->ink->hues,
+		   mz_patch_point(patch, along, ART_OFFSET * patch->width)) !=
+	    MZ_NO_HUE;
+}
+
 static bool
 is_colored_mark(const struct mz_patch *patch, const struct mz_stroke *stroke)
 {
@@ -179,9 +187,7 @@ is_colored_mark(const struct mz_patch *patch, const struct mz_stroke *stroke)
 						 0);
 
 	return stroke->mass > widest * stroke->usual &&
-	    stroke->usual > patch->ink->visible &&
-	    mz_plane_under(&patch->ink->hues,
-		mz_patch_point(patch, 0, ART_OFFSET * corridor)) != MZ_NO_HUE;
+	    stroke->usual > patch->ink->visible && mz_has_hue(patch, 0);
 }
 
 static enum mz_class

@@ -102,8 +102,7 @@ struct mz_period mz_find_period(const struct mz_edges *edges);
 struct mz_period mz_period_near(const struct mz_edges *edges, double pitch);
 
 /* Makes a mesh that covers the frame, with a point in the middle of each post.
- * Release its points with mz_free(). Returns false with no error if the edges
- * fit none. */
+ * Release its points with mz_free(). */
 bool mz_fit_mesh(struct mz_mesh *mesh, const struct mz_maze_frame *frame,
     const struct mz_edges edges[MZ_AXIS_COUNT],
     const struct mz_period periods[MZ_AXIS_COUNT],
@@ -187,6 +186,9 @@ struct mz_samples mz_spread_samples(double width, unsigned most);
 /* Returns the walls' greatest strength within `reach` pixels forward or back,
  * on the line that is `across` pixels to the side of the middle. */
 int mz_strongest(const struct mz_patch *patch, double reach, double across);
+
+/* Whether a patch has a mark's colour, so many pixels forward of its middle. */
+bool mz_has_hue(const struct mz_patch *patch, double along);
 
 /* Returns the share of a patch that has the walls' ink. */
 double mz_ink_share(const struct mz_patch *patch);
