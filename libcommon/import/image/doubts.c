@@ -52,7 +52,7 @@
 /* Walls of over this strength, with corridors of over this many pixels, do not
  * fade away. Whatever is weak there is no wall. */
 #define CLEAR_WALL 150
-#define CLEAR_CORRIDOR 7
+#define CLEAR_CORRIDOR 6
 
 /* A dot lies within this share of a pitch of its post, and has this share of a
  * wall's strength even when it is blurred. */

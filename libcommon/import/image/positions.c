@@ -48,14 +48,6 @@
 /* Art often has a line down its middle, so colour is sought this far aside. */
 #define ART_OFFSET 0.05
 
-/* Points that are the first share of a position from its middle, each way, lie
- * in a disc that marks it, and those at the second do not. That shows only
- * from MIN_DISC pixels on. */
-#define DISC_INSIDE 0.17
-#define DISC_CORNER 0.38
-#define MIN_DISC 6
-#define MAX_DISCS 3U
-
 struct mz_patch
 mz_patch_of(
     const struct mz_reading *reading, struct mz_pos pos, enum mz_axis axis)
@@ -244,44 +236,6 @@ classify_side(const struct mz_reading *reading, struct mz_pos pos)
 		mz_classify_doorway(reading, pos, mz_axis_of(dir));
 }
 
-/* A disc has ink all round its middle, and none in its square's corners. */
-static bool
-is_disc(const struct mz_reading *reading, struct mz_pos pos)
-{
-	const struct mz_patch patch = mz_patch_of(reading, pos, MZ_X_AXIS);
-	const double side = MZ_MAX(patch.length, patch.width);
-
-	foreach_pos (corner, 2, 2) {
-		const double x = corner.x == 0 ? -side : side;
-		const double y = corner.y == 0 ? -side : side;
-
-		if (is_inked(&patch, DISC_CORNER * x, DISC_CORNER * y) ||
-		    !is_inked(&patch, DISC_INSIDE * x, DISC_INSIDE * y))
-			return false;
-	}
-	return side >= MIN_DISC;
-}
-
-/* A few discs in the walls' own ink are marks, and more are the walls. */
-static void
-open_discs(const struct mz_reading *reading)
-{
-	uint8_t *discs[MAX_DISCS];
-	size_t count = 0;
-
-	foreach_pos (pos, reading->classes.width, reading->classes.height) {
-		if (*mz_class_at(reading, pos) < MZ_ART ||
-		    (reading->kind != MZ_BLOCKS && !mz_is_cell(pos)) ||
-		    !is_disc(reading, pos))
-			continue;
-		if (count == MAX_DISCS)
-			return;
-		discs[count++] = mz_class_at(reading, pos);
-	}
-	while (count > 0)
-		*discs[--count] = MZ_MARK;
-}
-
 /* Sides come after the cells that they part. Blocks have none. */
 bool
 mz_classify_positions(struct mz_reading *reading, struct mz_box box)
@@ -303,6 +257,5 @@ mz_classify_positions(struct mz_reading *reading, struct mz_box box)
 			box, (struct mz_point){ pos.x + 0.5, pos.y + 0.5 }) <
 			BOX_REACH)
 			classify_side(reading, pos);
-	open_discs(reading);
 	return true;
 }
