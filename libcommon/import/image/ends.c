@@ -24,11 +24,14 @@
 #define MIN_LEAD 0.7
 
 /* A mark is plain only with this share of the strength of the boldest, and this
- * many times that of the third. Green and red that are as strong as the last
- * may have other marks for company. */
+ * many times that of the third. */
 #define BOLD_SHARE 0.3
 #define CROWD_RATIO 2
+
+/* Green and red that are this strong may have other marks for company. With
+ * under this share of the strength of another of its hue, one is a scrap. */
 #define SURE_STRENGTH 2
+#define SCRAP_SHARE 0.75
 
 /* A mark that is less plain may be a rival to an end, but cannot be one. */
 #define MIN_PLAINNESS 0.75
@@ -148,14 +151,18 @@ plainness_of(const struct mz_reading *reading, const struct mz_found_mark *mark)
 	double crowd = marks->count > 2 && !mark->is_outside ?
 	    CROWD_RATIO * marks->items[2].strength :
 	    0;
-	double share;
+	double share, boldest = 0;
 	bool has_partner = false;
 
-	for (size_t i = 0; i < marks->count; i++)
+	for (size_t i = 0; i < marks->count; i++) {
 		has_partner |=
 		    are_green_and_red(mark->hue, marks->items[i].hue);
+		if (marks->items[i].hue == mark->hue)
+			boldest = MZ_MAX(boldest, marks->items[i].strength);
+	}
 	if (has_partner)
-		crowd = MZ_MIN(crowd, SURE_STRENGTH);
+		crowd =
+		    MZ_MAX(MZ_MIN(crowd, SURE_STRENGTH), SCRAP_SHARE * boldest);
 	else if (reading->connected < MIN_CONNECTED)
 		return 0;
 	share = mark->strength /
@@ -224,7 +231,7 @@ starts_before(const struct end *a, const struct end *b)
 	if (a->hue != b->hue && green->hue == MZ_GREEN &&
 	    green->plainness >= MIN_PLAINNESS)
 		return green == a;
-	if (are_two_colors(a, b))
+	if (are_two_colors(a, b) && a->is_marked && b->is_marked)
 		return a->hue < b->hue;
 	return a->is_gap || b->is_gap ? a < b :
 					mz_node_at(a->pos) < mz_node_at(b->pos);

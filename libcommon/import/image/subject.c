@@ -23,9 +23,6 @@
 /* The two halves of a maze interlock, so their boxes overlap at least this. */
 #define MIN_OVERLAP 0.2
 
-/* No blob joins the core from more than about this many pitches away. */
-#define MAX_APART 2
-
 bool
 mz_subject_init(struct mz_subject *subject, const struct mz_paper_tone *paper,
     const struct mz_wall_color *color)
@@ -106,9 +103,6 @@ joins_core(const struct mz_subject *subject, const struct mz_blob *blob)
 	const struct mz_box core = subject->core->box;
 	const uint32_t side = mz_box_side(blob->box);
 
-	if (mz_box_distance(core, blob->centroid) >
-	    side / 2 + MAX_APART * mz_subject_pitch(subject))
-		return false;
 	if (subject->grouping != MZ_NEIGHBORS &&
 	    (mz_box_encloses(blob->box, core) ||
 		(touches_edge(subject, blob->box) &&
