@@ -27,19 +27,19 @@
  * curls. Anything further off is no part of the maze. */
 #define MAX_BULGE 0.1
 
-#define NO_INK (-1)
-
 enum side { LEFT, TOP, RIGHT, BOTTOM, SIDES };
 
-/* For each row, or each column, where the ink begins as seen from one side. */
+/* For each row, or each column, how far out the ink reaches on one side. The
+ * left and top are mirrored in `mirror`, so that further out is always higher,
+ * and 0 is no ink. */
 struct outline {
-	int32_t *depths;
+	uint32_t *heights;
 	uint32_t first, end; /* the indices that the maze spans */
-	int outwards;	     /* the sign of a step out of the maze */
+	uint32_t mirror;
 	double tolerance;
 };
 
-/* The depth at a row or column i is slope * i + offset. */
+/* The height at a row or column i is slope * i + offset. */
 struct line {
 	double slope, offset;
 };
@@ -51,25 +51,18 @@ mz_upright_frame(struct mz_box box)
 		{ box.left, box.top }, .to = { box.right, box.bottom } };
 }
 
-/* Moves the outline out to a depth, unless it is further out already. */
+/* Runs must come in reading order. */
 static void
-extend_outline(struct outline *outline, uint32_t index, uint32_t depth)
+add_run(const struct outline outlines[SIDES], const struct mz_run *run)
 {
-	int32_t *known = &outline->depths[index];
+	uint32_t *left = outlines[LEFT].heights + run->y;
+	uint32_t *tops = outlines[TOP].heights;
 
-	if (*known == NO_INK ||
-	    ((int32_t)depth - *known) * outline->outwards > 0)
-		*known = (int32_t)depth;
-}
-
-static void
-add_run(struct outline outlines[SIDES], const struct mz_run *run)
-{
-	extend_outline(&outlines[LEFT], run->y, run->from);
-	extend_outline(&outlines[RIGHT], run->y, run->to);
+	*left = MZ_MAX(*left, outlines[LEFT].mirror - run->from);
+	outlines[RIGHT].heights[run->y] = run->to;
 	for (uint32_t x = run->from; x < run->to; x++) {
-		extend_outline(&outlines[TOP], x, run->y);
-		extend_outline(&outlines[BOTTOM], x, run->y + 1);
+		tops[x] = MZ_MAX(tops[x], outlines[TOP].mirror - run->y);
+		outlines[BOTTOM].heights[x] = run->y + 1;
 	}
 }
 
@@ -77,8 +70,8 @@ add_run(struct outline outlines[SIDES], const struct mz_run *run)
 static double
 residual(const struct outline *outline, struct line line, uint32_t index)
 {
-	return outline->outwards *
-	    (outline->depths[index] - line.slope * (index + 0.5) - line.offset);
+	return outline->heights[index] - line.slope * (index + 0.5) -
+	    line.offset;
 }
 
 /* Counts the inliers, less half the points outside the line. Points inside it,
@@ -93,7 +86,7 @@ score(const struct outline *outline, struct line line)
 	for (uint32_t i = first; i < end; i += step) {
 		const double off = residual(outline, line, i);
 
-		if (outline->depths[i] != NO_INK && off >= -outline->tolerance)
+		if (off >= -outline->tolerance)
 			sum += off <= outline->tolerance ? 2 * (int64_t)step :
 							   -(int64_t)step;
 	}
@@ -109,14 +102,13 @@ refine(const struct outline *outline, struct line line)
 	for (uint32_t i = outline->first; i < outline->end; i++) {
 		const double at = i + 0.5;
 
-		if (outline->depths[i] == NO_INK ||
-		    fabs(residual(outline, line, i)) > outline->tolerance)
+		if (fabs(residual(outline, line, i)) > outline->tolerance)
 			continue;
 		count++;
 		sum_i += at;
-		sum_d += outline->depths[i];
+		sum_d += outline->heights[i];
 		sum_ii += at * at;
-		sum_id += at * outline->depths[i];
+		sum_id += at * outline->heights[i];
 	}
 	if (count < 3)
 		return line;
@@ -146,12 +138,12 @@ fit_line(const struct outline *outline, struct line *best)
 		struct line line;
 		int64_t line_score;
 
-		if (b <= a + length / 6 || outline->depths[a] == NO_INK ||
-		    outline->depths[b] == NO_INK)
+		if (b <= a + length / 6)
 			continue;
 		line.slope =
-		    (double)(outline->depths[b] - outline->depths[a]) / (b - a);
-		line.offset = outline->depths[a] - line.slope * (a + 0.5);
+		    ((double)outline->heights[b] - outline->heights[a]) /
+		    (b - a);
+		line.offset = outline->heights[a] - line.slope * (a + 0.5);
 		line_score =
 		    fabs(line.slope) <= MAX_SLOPE ? score(outline, line) : 0;
 		if (line_score > best_score) {
@@ -189,9 +181,13 @@ find_corners(const struct outline outlines[SIDES], struct mz_point at[SIDES])
 {
 	struct line lines[SIDES] = { { 0 } };
 
-	for (enum side side = 0; side < SIDES; side++)
+	for (enum side side = 0; side < SIDES; side++) {
 		if (!fit_line(&outlines[side], &lines[side]))
 			return false;
+		if (side == LEFT || side == TOP)
+			lines[side] = (struct line){ -lines[side].slope,
+				outlines[side].mirror - lines[side].offset };
+	}
 	at[0] = intersection(lines[LEFT], lines[TOP]);
 	at[1] = intersection(lines[RIGHT], lines[TOP]);
 	at[2] = intersection(lines[RIGHT], lines[BOTTOM]);
@@ -275,27 +271,26 @@ mz_fit_frame(const struct mz_subject *subject, struct mz_maze_frame *frame)
 	const double tolerance =
 	    MZ_MIN(1 + mz_box_side(box) / SIZE_PER_TOLERANCE,
 		mz_subject_pitch(subject) * MAX_TOLERANCE);
-	const size_t room = MZ_MAX(box.right, box.bottom);
-	int32_t *depths = mz_alloc(SIDES * room, sizeof *depths, subject->err);
+	const uint32_t room = MZ_MAX(box.right, box.bottom);
+	uint32_t *heights =
+	    mz_alloc(SIDES * room, sizeof *heights, subject->err);
 	struct outline outlines[SIDES];
 	struct mz_point corners[SIDES];
 	bool is_tilted;
 
-	if (depths == NULL)
+	if (heights == NULL)
 		return false;
-	for (size_t i = 0; i < SIDES * room; i++)
-		depths[i] = NO_INK;
 	for (enum side side = 0; side < SIDES; side++)
-		outlines[side] = (struct outline){ depths + side * room,
+		outlines[side] = (struct outline){ heights + side * room,
 			side == LEFT || side == RIGHT ? box.top : box.left,
 			side == LEFT || side == RIGHT ? box.bottom : box.right,
-			side == LEFT || side == TOP ? -1 : 1, tolerance };
+			room, tolerance };
 	foreach_run (run, &subject->blobs)
 		if (subject->blobs.items[run->blob].chosen)
 			add_run(outlines, run);
 	is_tilted = find_corners(outlines, corners);
 	if (is_tilted)
 		frame_corners(&subject->blobs, corners, frame);
-	mz_free(depths);
+	mz_free(heights);
 	return is_tilted;
 }
