@@ -22,6 +22,39 @@ mz_plane_free(struct mz_plane *plane)
 	*plane = (struct mz_plane){ 0 };
 }
 
+static inline uint8_t
+combine(enum mz_filter filter, int a, int b, int rounding)
+{
+	if (filter == MZ_BLUR)
+		return (uint8_t)((a + b + rounding) / 2);
+	return (uint8_t)(filter == MZ_DILATE ? MZ_MAX(a, b) : MZ_MIN(a, b));
+}
+
+/* Combines neighbours forwards and then backwards. They are `apart` bytes
+ * apart. */
+static void
+filter_line(enum mz_filter filter, uint8_t *bytes, size_t count, size_t apart)
+{
+	for (size_t i = apart; i < count; i++)
+		bytes[i - apart] =
+		    combine(filter, bytes[i - apart], bytes[i], 0);
+	for (size_t i = count; i-- > apart;)
+		bytes[i] = combine(filter, bytes[i - apart], bytes[i], 1);
+}
+
+void
+mz_filter_pixels(
+    const struct mz_pixels *pixels, enum mz_filter filter, unsigned passes)
+{
+	const size_t row = (size_t)3 * pixels->width;
+
+	for (; passes > 0; passes--) {
+		for (uint32_t y = 0; y < pixels->height; y++)
+			filter_line(filter, mz_pixel_at(pixels, 0, y), row, 3);
+		filter_line(filter, pixels->rgb, row * pixels->height, row);
+	}
+}
+
 uint32_t
 mz_histogram_quantile(const struct mz_histogram *histogram, double share)
 {

@@ -94,6 +94,13 @@ mz_channel_bilinear(
 
 void mz_plane_free(struct mz_plane *plane);
 
+enum mz_filter { MZ_BLUR, MZ_DILATE, MZ_ERODE };
+
+/* Gives each sample the 1-2-1 mean of the 3 by 3 around it, or their maximum,
+ * or their minimum, so many times over. */
+void mz_filter_pixels(
+    const struct mz_pixels *pixels, enum mz_filter filter, unsigned passes);
+
 /* Starts out zeroed. A value past the last bin counts as the last. */
 #define MZ_HISTOGRAM_BINS 1024U
 struct mz_histogram {

@@ -54,40 +54,6 @@ find_brightest(const struct mz_paper_tone *paper)
 	}
 }
 
-/* Gives each sample of a line of blocks the maximum of those within `radius`,
- * or else the minimum. They are `step` bytes apart. */
-static void
-morph_line(
-    uint8_t *line, uint32_t count, size_t step, uint32_t radius, bool dilate)
-{
-	uint8_t copy[2 * BLOCKS_ACROSS];
-
-	for (uint32_t i = 0; i < count; i++)
-		copy[i] = line[i * step];
-	for (uint32_t i = 0; i < count; i++) {
-		uint8_t best = copy[i];
-
-		for (uint32_t k = i - MZ_MIN(i, radius);
-		     k < count && k <= i + radius; k++)
-			best = dilate ? MZ_MAX(best, copy[k]) :
-					MZ_MIN(best, copy[k]);
-		line[i * step] = best;
-	}
-}
-
-static void
-morph(const struct mz_pixels *tones, uint32_t radius, bool dilate)
-{
-	const size_t row = (size_t)3 * tones->width;
-
-	for (uint32_t y = 0; y < tones->height; y++)
-		for (unsigned c = 0; c < 3; c++)
-			morph_line(tones->rgb + y * row + c, tones->width, 3,
-			    radius, dilate);
-	for (size_t i = 0; i < row; i++)
-		morph_line(tones->rgb + i, tones->height, row, radius, dilate);
-}
-
 /* A morphological closing removes the ink. The erosion reaches one block
  * further than the dilation, so that the edge of a page on a dark table does
  * not show up as a line of ink. */
@@ -98,8 +64,8 @@ remove_ink(struct mz_paper_tone *paper)
 	    (size_t)3 * paper->local.width * paper->local.height;
 	uint8_t *samples = paper->local.rgb;
 
-	morph(&paper->local, WINDOW_RADIUS, true);
-	morph(&paper->local, WINDOW_RADIUS + 1, false);
+	mz_filter_pixels(&paper->local, MZ_DILATE, WINDOW_RADIUS);
+	mz_filter_pixels(&paper->local, MZ_ERODE, WINDOW_RADIUS + 1);
 	for (unsigned c = 0; c < 3; c++) {
 		struct mz_histogram tones = { 0 };
 		uint8_t overall;

@@ -155,17 +155,6 @@ measure_grain(const struct mz_pixels *pixels)
 	return mz_histogram_median(&steps);
 }
 
-/* Blurs with a 1-2-1 kernel, as the means of neighbours forwards and then
- * backwards. Neighbours are `apart` bytes apart. */
-static void
-smooth(uint8_t *bytes, size_t count, size_t apart)
-{
-	for (size_t i = apart; i < count; i++)
-		bytes[i - apart] = (uint8_t)((bytes[i - apart] + bytes[i]) / 2);
-	for (size_t i = count; i-- > apart;)
-		bytes[i] = (uint8_t)((bytes[i - apart] + bytes[i] + 1) / 2);
-}
-
 /* Fills in a zeroed copy, which the caller frees either way. */
 static bool
 prepare_picture(const struct mz_pixels *whole, uint32_t reduction,
@@ -173,7 +162,6 @@ prepare_picture(const struct mz_pixels *whole, uint32_t reduction,
 {
 	const uint32_t width = (whole->width + reduction - 1) / reduction;
 	const uint32_t height = (whole->height + reduction - 1) / reduction;
-	const size_t row = (size_t)3 * width;
 	uint32_t grain;
 
 	if (!mz_pixels_init(copy, width, height, err))
@@ -185,12 +173,8 @@ prepare_picture(const struct mz_pixels *whole, uint32_t reduction,
 			average(whole, at.x * reduction, at.y * reduction,
 			    reduction, mz_pixel_at(copy, at.x, at.y));
 	grain = measure_grain(copy);
-	for (int pass = (grain >= VISIBLE_GRAIN) + (grain >= HEAVY_GRAIN);
-	     pass > 0; pass--) {
-		for (uint32_t y = 0; y < height; y++)
-			smooth(mz_pixel_at(copy, 0, y), row, 3);
-		smooth(copy->rgb, row * height, row);
-	}
+	mz_filter_pixels(copy, MZ_BLUR,
+	    (unsigned)(grain >= VISIBLE_GRAIN) + (grain >= HEAVY_GRAIN));
 	return true;
 }
 
