@@ -300,32 +300,35 @@ class_among_sides(const struct mz_reading *reading, struct line line,
 	const struct mz_patch patch = mz_patch_of(reading, pos, axis);
 	const enum mz_class class = *mz_class_at(reading, pos);
 	const bool is_line = class >= MZ_SCRAP && class != MZ_ART;
-	bool is_odd = false;
+	bool is_odd = false, has_like = false;
 
 	if (class == MZ_MARK ||
 	    (class != MZ_ART && *mz_stroke_at(reading, pos) == 0))
 		return class;
-	if (is_line && mz_is_tinted(&patch))
-		return is_blot(&patch, mz_find_stroke(&patch)) ? MZ_MARK :
-								 MZ_SCRAP;
-	for (uint32_t next = i - 2; next != i + 6; next += 4) {
+	for (uint32_t next = i - 2; next != i + 6 && !has_like; next += 4) {
 		if (next >= line.length ||
 		    !is_closed(reading, along(line, next)))
 			continue;
-		if (is_like(reading, pos, along(line, next), axis))
-			return MZ_WALL;
-		is_odd = true;
+		has_like = is_like(reading, pos, along(line, next), axis);
+		is_odd = !has_like;
 	}
+	if (is_line && mz_is_tinted(&patch))
+		return is_odd && is_blot(&patch, mz_find_stroke(&patch)) ?
+		    MZ_MARK :
+		    MZ_SCRAP;
+	if (has_like)
+		return MZ_WALL;
 	if (is_odd && class < MZ_ART &&
 	    (mz_has_hue(&patch, -1) || mz_has_hue(&patch, 1)))
 		return MZ_MARK;
-	return class > MZ_STRAY && is_line && is_odd ? MZ_SCRAP : class;
+	return is_odd && is_line && class > MZ_STRAY ? MZ_SCRAP : class;
 }
 
 /* A corner has few walls to place it by, and often a gap and an arrow. So it is
- * made to fit a parallelogram with its three neighbours, and read again. */
+ * made to fit a parallelogram with its three neighbours, and read again. A wall
+ * that then goes is in doubt. */
 static void
-mend_corner(const struct mz_reading *reading, struct mz_pos corner)
+mend_corner(struct mz_reading *reading, struct mz_pos corner)
 {
 	const struct mz_picture_map *map = &reading->maze.picture;
 	const struct mz_pos cell = { corner.x > 0 ? corner.x - 1 : 1,
@@ -341,12 +344,17 @@ mend_corner(const struct mz_reading *reading, struct mz_pos corner)
 	    mz_along(
 		mz_along(post[across], post[down], 1), post[across + down], -1),
 	    CORNER_PULL);
-	if (mz_is_walled(reading, cell))
-		return;
-	mz_classify_doorway(
-	    reading, (struct mz_pos){ corner.x, cell.y }, MZ_X_AXIS);
-	mz_classify_doorway(
-	    reading, (struct mz_pos){ cell.x, corner.y }, MZ_Y_AXIS);
+	for (enum mz_axis axis = 0;
+	     axis < MZ_AXIS_COUNT && !mz_is_walled(reading, cell); axis++) {
+		const struct mz_pos side = { axis == MZ_X_AXIS ? corner.x :
+								 cell.x,
+			axis == MZ_X_AXIS ? cell.y : corner.y };
+		const bool was_wall = mz_is_walled(reading, side);
+
+		mz_classify_doorway(reading, side, axis);
+		reading->doubts +=
+		    was_wall && *mz_class_at(reading, side) == MZ_SPECK;
+	}
 }
 
 void

@@ -44,6 +44,10 @@
 #define FAINT_SHARE 0.18
 #define SURE_SCRAP 0.6
 
+/* A weaker stroke than this share is no wall, even if it leaves the one loop.
+ */
+#define TRACE_SHARE 0.12
+
 /* Of two strokes that join the same pieces, either could be the wall if they
  * are within this ratio. So many later ones are looked at. */
 #define RIVAL_RATIO 1.2
@@ -191,16 +195,14 @@ measure_noise(struct settling *settling)
 }
 
 /* What lies across an entrance is its mark, or art. But a wall has flaws too,
- * so a line there is opened only if that makes just two gaps. */
+ * so the odd sides are opened only if that makes just two gaps. */
 static bool
 opens_gap(struct settling *settling, enum mz_class class, int stroke)
 {
 	const uint64_t most = settling->gaps + settling->odd_sides;
 	const bool is_covered = class != MZ_MARK && stroke > settling->visible;
 	const bool is_open = class == MZ_MARK ||
-	    (settling->gaps < 2 &&
-		(!is_covered || most == 2 ||
-		    (most == 1 && (class == MZ_SPECK || class == MZ_STRAY))));
+	    (settling->gaps < 2 && (!is_covered || most == 2));
 
 	settling->reading->is_faint |=
 	    is_covered && settling->gaps < 2 && most > 2;
@@ -239,8 +241,10 @@ opens_loop(const struct settling *settling, enum mz_class class, int stroke)
 	    MZ_MAX(
 		(class == MZ_SCRAP ? SURE_SCRAP : BOLD_SHARE) * usual, visible);
 
-	if (settling->loops == 0)
-		return false;
+	if (settling->loops == 0) {
+		reading->is_faint |= stroke < FAINT_SHARE * usual;
+		return stroke < TRACE_SHARE * usual;
+	}
 	if (class <= MZ_SPECK ||
 	    (class == MZ_STRAY && stroke < BOLD_SHARE * usual))
 		return true;

@@ -28,7 +28,8 @@ static const char trivial[] = "its lines enclose no corridors";
 #define SAME_SCORE 0.005
 
 /* A reading has more maze in it at the first multiple of another's outline. If
- * it scores less it needs the second, since a frame or grain adds to that. */
+ * that is a whole maze it needs the second, since a frame adds to an outline.
+ */
 #define MORE_MAZE 1.08
 #define FAR_MORE_MAZE 1.6
 
@@ -76,8 +77,10 @@ static const double min_connected[] = { [MZ_THIN_WALLS] = 0.2,
 #define MIN_MOAT 26U
 #define SIDES_PER_SPOKE 40U
 
-/* A frame has less than this share of the walls. */
+/* A frame has less than the first share of the walls, or of the second with
+ * what touches it. */
 #define MAX_FRAME_SHARE 0.2
+#define MIN_ATTACHED 0.33
 
 /* These weigh against readings that are right less often, all else equal. */
 #define LIGHT_WALLS_PRIOR 0.9
@@ -225,11 +228,12 @@ is_outdone(const struct mz_reading *reading, const struct mz_reading *clean)
 	    own_score(reading) > own_score(clean) - SAME_SCORE;
 	const bool has_all =
 	    !clean->is_part && clean->left_out <= MZ_SLIGHT_MISFIT;
+	const double more =
+	    mz_is_square(reading) ? FAR_MORE_MAZE : MAX_RIVAL_OUTLINE;
 
 	if (clean->kind == MZ_NO_READING ||
 	    mz_box_overlap(reading->box, clean->box) < MAX_OVERLAP ||
-	    reading->outline >
-		(has_all ? FAR_MORE_MAZE : MORE_MAZE) * clean->outline)
+	    reading->outline > (has_all ? more : MORE_MAZE) * clean->outline)
 		return false;
 	if (reading->color.is_light != clean->color.is_light)
 		return own_score(reading) < SURE_SCORE;
@@ -309,7 +313,7 @@ has_moat(const struct mz_reading *reading)
 	uint32_t spokes = 0;
 
 	if (!mz_is_square(reading) || sides < MIN_MOAT ||
-	    (reading->gap_count == 2 && reading->attached >= MAX_FRAME_SHARE &&
+	    (reading->gap_count == 2 && reading->attached >= MIN_ATTACHED &&
 		!reading->is_sunken))
 		return false;
 	for (unsigned side = 0; side < MZ_DIRS; side++)
@@ -501,7 +505,8 @@ mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 		    "the picture seems to hold more than one maze: crop it to "
 		    "one");
 	if (best->kind == MZ_NO_READING ||
-	    (judge->clean.is_faint && is_outdone(best, &judge->clean)))
+	    ((judge->clean.is_faint || judge->clean.is_part) &&
+		is_outdone(best, &judge->clean)))
 		return mz_refuse(err, NO_MAZE "%s",
 		    judge->fault != NULL ?
 			judge->fault :

@@ -187,6 +187,7 @@ classify_stroke(
     const struct mz_patch *patch, const struct mz_stroke *stroke, bool is_thin)
 {
 	const double threshold = patch->ink->threshold;
+	const double usual = MZ_MAX(stroke->usual, stroke->mean);
 
 	if (is_barred(patch, is_thin))
 		return !is_thin || stroke->least > MIN_RIDGE * threshold ?
@@ -194,11 +195,11 @@ classify_stroke(
 		    MZ_ART;
 	if (is_colored_mark(patch, stroke))
 		return MZ_MARK;
-	if (stroke->ends <= MIN_ENDS * MZ_MAX(stroke->usual, stroke->mean))
+	if (stroke->ends <= MIN_ENDS * usual)
 		return MZ_SPECK;
 	if (stroke->offset > patch->length / 2 + 1 + MAX_OFFSET * patch->width)
 		return MZ_STRAY;
-	if (stroke->least < EVEN_STRENGTH * stroke->usual ||
+	if (stroke->least < EVEN_STRENGTH * usual ||
 	    stroke->least_mass < EVEN_MASS * stroke->mass ||
 	    mz_strongest(patch, patch->width / 4, 0) > SOLID_INK * threshold)
 		return MZ_SCRAP;
