@@ -12,6 +12,9 @@
 /* A blob that is no longer than this many thicknesses is a speck. */
 #define MAX_SPECK 3U
 
+/* The runs of a table or a shadow are this many times as long as a wall's. */
+#define TABLE_RUN_RATIO 6
+
 /* A large blob spans this many pitches, or this share of the core. */
 #define LARGE_PITCHES 2.5
 #define LARGE_SHARE 0.33
@@ -90,23 +93,35 @@ mz_subject_next_core(
 }
 
 static bool
-touches_edge(const struct mz_subject *subject, struct mz_box box)
+touches_edge(const struct mz_subject *subject, const struct mz_blob *blob)
 {
-	return mz_box_edges(box, subject->ink.walls.width,
-		   subject->ink.walls.height) > 0;
+	const struct mz_plane *picture = &subject->ink.walls;
+
+	return mz_box_edges(blob->box, picture->width, picture->height) > 0;
 }
 
-/* What runs off the picture is the table or a shadow, unless the core does. */
+/* What runs off the picture, where the core does not, may be the table. */
 static bool
-joins_core(const struct mz_subject *subject, const struct mz_blob *blob)
+may_be_table(const struct mz_subject *subject, const struct mz_blob *blob)
+{
+	return touches_edge(subject, blob) &&
+	    !touches_edge(subject, subject->core);
+}
+
+static bool
+is_candidate(const struct mz_subject *subject, const struct mz_blob *blob)
 {
 	const struct mz_box core = subject->core->box;
 	const uint32_t side = mz_box_side(blob->box);
 
+	if (blob == subject->core)
+		return true;
+	if (touches_edge(subject, blob) &&
+	    blob->area / blob->runs >
+		TABLE_RUN_RATIO * (subject->core->area / subject->core->runs))
+		return false;
 	if (subject->grouping != MZ_NEIGHBORS &&
-	    (mz_box_encloses(blob->box, core) ||
-		(touches_edge(subject, blob->box) &&
-		    !touches_edge(subject, core))))
+	    (mz_box_encloses(blob->box, core) || may_be_table(subject, blob)))
 		return false;
 	if (subject->grouping == MZ_EVERYTHING)
 		return blob->area > subject->thickness * subject->thickness / 2;
@@ -117,20 +132,57 @@ joins_core(const struct mz_subject *subject, const struct mz_blob *blob)
 	    side >= LARGE_SHARE * mz_box_side(core);
 }
 
+/* Keeps the chosen blobs that are linked to the core by steps of about a pitch,
+ * by labelling a plane with one pixel for each square of that side. */
+static bool
+keep_neighbors(const struct mz_subject *subject, struct mz_error *err)
+{
+	enum { CHOSEN = 1, LINKED };
+	const struct mz_blobs *blobs = &subject->blobs;
+	const uint32_t side = mz_subject_pitch(subject) + 1;
+	struct mz_plane coarse = { 0 };
+	struct mz_blobs groups = { 0 };
+
+	if (!mz_plane_init(&coarse, subject->ink.walls.width / side + 1,
+		subject->ink.walls.height / side + 1, err))
+		return false;
+	mz_paint_chosen(blobs, &coarse, side, CHOSEN);
+	if (mz_find_blobs(&groups, &coarse, NULL, MZ_8_CONNECTED, err)) {
+		const struct mz_run *core = blobs->runs, *square = groups.runs;
+
+		while (&blobs->items[core->blob] != subject->core)
+			core++;
+		while (square->y < core->y / side ||
+		    square->to <= core->from / side)
+			square++;
+		groups.items[square->blob].chosen = true;
+		mz_paint_chosen(&groups, &coarse, 1, LINKED);
+		foreach_run (run, blobs)
+			blobs->items[run->blob].chosen &=
+			    mz_plane_row(&coarse,
+				run->y / side)[run->from / side] == LINKED;
+	}
+	mz_blobs_free(&groups);
+	mz_plane_free(&coarse);
+	return err->status == MZ_OK;
+}
+
 bool
 mz_subject_choose(struct mz_subject *subject, enum mz_grouping grouping)
 {
 	subject->box = subject->core->box;
 	subject->runs = 0;
 	subject->grouping = grouping;
+	foreach_blob (blob, &subject->blobs)
+		blob->chosen = is_candidate(subject, blob);
+	if (!keep_neighbors(subject, subject->err))
+		return false;
 	foreach_blob (blob, &subject->blobs) {
-		/* As the core, it would give the same group, or one with a
-		 * frame. */
-		blob->tried |= mz_box_overlap(blob->box, subject->core->box) >=
+		/* As the core, it would give the same group, or the table. */
+		blob->tried |= (blob->chosen || may_be_table(subject, blob)) &&
+		    mz_box_overlap(blob->box, subject->core->box) >=
 			MIN_OVERLAP &&
 		    !mz_box_encloses(subject->core->box, blob->box);
-		blob->chosen =
-		    blob == subject->core || joins_core(subject, blob);
 		if (blob->chosen) {
 			subject->box = mz_box_union(subject->box, blob->box);
 			subject->runs += blob->runs;

@@ -102,7 +102,8 @@ bool mz_ink_init(struct mz_ink *ink, const struct mz_paper_tone *paper,
 /* subject.c: picks out the blobs of ink that may be the maze, leaving out
  * captions, clip art, specks, frames and the table. */
 
-/* Which blobs join the core. No rule suits every picture, so each is tried. */
+/* Which blobs join the core. No rule suits every picture, so each is tried. All
+ * take only blobs that are within about a corridor of each other. */
 enum mz_grouping {
 	MZ_OVERLAPPING, /* large blobs that share its box, and are no frame */
 	MZ_NEIGHBORS,	/* all large blobs */
