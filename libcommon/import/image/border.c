@@ -278,8 +278,8 @@ is_like(const struct mz_reading *reading, struct mz_pos pos, struct mz_pos next,
 {
 	const struct mz_patch patch = mz_patch_of(reading, pos, axis);
 	const struct mz_patch beside = mz_patch_of(reading, next, axis);
-	const struct mz_stroke own = mz_find_stroke(&patch);
-	const struct mz_stroke wall = mz_find_stroke(&beside);
+	const struct mz_stroke own = mz_find_stroke(&patch, false);
+	const struct mz_stroke wall = mz_find_stroke(&beside, false);
 	const bool is_heavy = own.mass > HEAVY_SIDE * wall.mass;
 
 	if (reading->kind != MZ_THIN_WALLS)
@@ -313,7 +313,8 @@ class_among_sides(const struct mz_reading *reading, struct line line,
 		is_odd = !has_like;
 	}
 	if (is_line && mz_is_tinted(&patch))
-		return is_odd && is_blot(&patch, mz_find_stroke(&patch)) ?
+		return is_odd &&
+			is_blot(&patch, mz_find_stroke(&patch, false)) ?
 		    MZ_MARK :
 		    MZ_SCRAP;
 	if (has_like)

@@ -44,10 +44,6 @@
 #define FAINT_SHARE 0.18
 #define SURE_SCRAP 0.6
 
-/* A weaker stroke than this share is no wall, even if it leaves the one loop.
- */
-#define TRACE_SHARE 0.12
-
 /* Of two strokes that join the same pieces, either could be the wall if they
  * are within this ratio. So many later ones are looked at. */
 #define RIVAL_RATIO 1.2
@@ -243,7 +239,7 @@ opens_loop(const struct settling *settling, enum mz_class class, int stroke)
 
 	if (settling->loops == 0) {
 		reading->is_faint |= stroke < FAINT_SHARE * usual;
-		return stroke < TRACE_SHARE * usual;
+		return false;
 	}
 	if (class <= MZ_SPECK ||
 	    (class == MZ_STRAY && stroke < BOLD_SHARE * usual))
@@ -292,7 +288,8 @@ settle(struct settling *settling, size_t index)
 	bool is_open = class <= MZ_SPECK ||
 	    (class != MZ_ART && stroke <= settling->visible);
 
-	if (class == MZ_ART || (class == MZ_STRAY && is_bold))
+	if (class == MZ_ART ? !mz_grid_on_border(settling->grid, pos) :
+			      class == MZ_STRAY && is_bold)
 		reading->misfits++;
 	else if (class == MZ_SPECK && is_bold)
 		reading->misfits += SPECK_MISFIT;

@@ -236,7 +236,8 @@ is_outdone(const struct mz_reading *reading, const struct mz_reading *clean)
 	    reading->outline > (has_all ? more : MORE_MAZE) * clean->outline)
 		return false;
 	if (reading->color.is_light != clean->color.is_light)
-		return own_score(reading) < SURE_SCORE;
+		return own_score(reading) < SURE_SCORE ||
+		    FAR_MORE_MAZE * reading->outline < clean->outline;
 	if (clean->is_faint || !is_better)
 		return true;
 	if (reading->score > clean->score + 2 * SAME_SCORE &&
@@ -492,7 +493,7 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading)
 bool
 mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 {
-	const struct mz_reading *best = &judge->best;
+	const struct mz_reading *best = &judge->best, *clean = &judge->clean;
 	const bool has_rival = judge->rival_merit > MAX_RIVAL * best->merit &&
 	    (judge->is_rival_light == best->color.is_light ||
 		judge->rival_outline > MAX_RIVAL * best->outline);
@@ -505,8 +506,9 @@ mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 		    "the picture seems to hold more than one maze: crop it to "
 		    "one");
 	if (best->kind == MZ_NO_READING ||
-	    ((judge->clean.is_faint || judge->clean.is_part) &&
-		is_outdone(best, &judge->clean)))
+	    ((clean->is_faint || clean->is_part ||
+		 clean->outline > FAR_MORE_MAZE * best->outline) &&
+		is_outdone(best, clean)))
 		return mz_refuse(err, NO_MAZE "%s",
 		    judge->fault != NULL ?
 			judge->fault :

@@ -221,6 +221,29 @@ usual_wall(const struct mz_reading *reading)
 	return (int)mz_histogram_median(&walls);
 }
 
+/* Lines between open blocks are a ruling if all have one. Otherwise they are
+ * thin walls, which blocks do not explain. */
+static double
+count_partitions(const struct mz_reading *reading)
+{
+	double counts[2] = { 0, 0 };
+
+	foreach_pos (
+	    pos, reading->classes.width - 1, reading->classes.height - 1)
+		for (unsigned dir = MZ_EAST;
+		     dir <= MZ_SOUTH && !mz_is_walled(reading, pos); dir++) {
+			struct mz_patch patch =
+			    mz_patch_of(reading, pos, mz_axis_of(dir));
+
+			patch.middle =
+			    mz_patch_point(&patch, patch.length / 2, 0);
+			if (!mz_is_walled(reading, mz_step(pos, dir)))
+				counts[mz_strongest(&patch, patch.length / 8,
+					   0) > patch.ink->threshold]++;
+		}
+	return MZ_MIN(counts[0], counts[1]);
+}
+
 /* Blocks have doorways only where two walls face each other. */
 bool
 mz_inspect_passages(struct mz_reading *reading)
@@ -250,6 +273,8 @@ mz_inspect_passages(struct mz_reading *reading)
 		    has_sides && mz_is_cell(pos) && is_torn(reading, pos);
 		inspect_cell(reading, pos, &cell);
 	}
+	if (!has_sides && reading->pitch >= MIN_CELL_PIXELS)
+		reading->misfits += count_partitions(reading);
 	mz_plane_free(&cell.plane);
 	mz_blobs_free(&cell.pieces);
 	return cell.err->status == MZ_OK;

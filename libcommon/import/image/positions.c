@@ -35,6 +35,12 @@
 #define EVEN_MASS 0.55
 #define MAX_OFFSET 0.08
 
+/* In a flat doorway, the sum of the channels varies by no more than this. */
+#define MAX_FLAT 18
+
+/* The wall of a hexagon moves aside by more than this share of its length. */
+#define MAX_SLANT 0.15
+
 /* A scrap has this share of its strength beside both posts. It counts as a line
  * of this share of its mean. */
 #define MIN_ENDS 0.4
@@ -182,14 +188,41 @@ is_colored_mark(const struct mz_patch *patch, const struct mz_stroke *stroke)
 	    stroke->usual > patch->ink->visible && mz_has_hue(patch, 0);
 }
 
+/* Whether the picture is flat at both posts and between them. */
+static bool
+is_blank(const struct mz_patch *patch)
+{
+	const struct mz_samples lanes = mz_spread_samples(patch->width, 3);
+	const int reach = (int)((patch->length + patch->width) / 3);
+	int least = 3 * UINT8_MAX, most = 0;
+
+	foreach_pos (step, 2 * (uint32_t)reach + 1, lanes.count) {
+		const struct mz_point at = mz_patch_point(patch,
+		    (int)step.x - reach, lanes.first + step.y * lanes.step);
+		const uint8_t *rgb;
+
+		if (!mz_plane_has(&patch->ink->walls, at) ||
+		    most - least > MAX_FLAT)
+			return false;
+		rgb = mz_pixel_at(
+		    patch->ink->pixels, (uint32_t)at.x, (uint32_t)at.y);
+		least = MZ_MIN(least, rgb[0] + rgb[1] + rgb[2]);
+		most = MZ_MAX(most, rgb[0] + rgb[1] + rgb[2]);
+	}
+	return true;
+}
+
 static enum mz_class
-classify_stroke(
-    const struct mz_patch *patch, const struct mz_stroke *stroke, bool is_thin)
+classify_stroke(const struct mz_patch *patch, const struct mz_stroke *stroke,
+    bool is_thin, bool has_bar)
 {
 	const double threshold = patch->ink->threshold;
 	const double usual = MZ_MAX(stroke->usual, stroke->mean);
 
-	if (is_barred(patch, is_thin))
+	if (is_thin && stroke->ends > threshold &&
+	    fabs(stroke->slant) > patch->length + MAX_SLANT * patch->width)
+		return MZ_STRAY;
+	if (has_bar)
 		return !is_thin || stroke->least > MIN_RIDGE * threshold ?
 		    MZ_WALL :
 		    MZ_ART;
@@ -211,9 +244,13 @@ mz_classify_doorway(
     const struct mz_reading *reading, struct mz_pos pos, enum mz_axis axis)
 {
 	const struct mz_patch patch = mz_patch_of(reading, pos, axis);
-	const struct mz_stroke stroke = mz_find_stroke(&patch);
+	const bool is_thin = reading->kind == MZ_THIN_WALLS;
+	const bool has_bar = is_barred(&patch, is_thin);
+	const struct mz_stroke stroke = !has_bar && is_blank(&patch) ?
+	    (struct mz_stroke){ 0 } :
+	    mz_find_stroke(&patch, has_bar);
 	const enum mz_class class =
-	    classify_stroke(&patch, &stroke, reading->kind == MZ_THIN_WALLS);
+	    classify_stroke(&patch, &stroke, is_thin, has_bar);
 	const int strength = class < MZ_PALE_LINE ?
 	    MZ_MAX(stroke.least, (int)(SCRAP_SHARE * stroke.mean)) :
 	    stroke.usual;

@@ -200,10 +200,12 @@ struct mz_stroke {
 	int mean; /* with the strongest, which may be a speck, as the next */
 	int ends; /* the lesser of those beside the posts */
 	double least_mass, mass;
-	double offset; /* in pixels from the middle */
+	double offset,
+	    slant; /* in pixels from the middle, and from end to end */
 };
 
-struct mz_stroke mz_find_stroke(const struct mz_patch *patch);
+/* Takes fewer samples of one that `is_plain` to see. */
+struct mz_stroke mz_find_stroke(const struct mz_patch *patch, bool is_plain);
 
 /* Whether the middle of a doorway has a colour that neither the next doorways
  * in line have, nor the floor before and behind it. */

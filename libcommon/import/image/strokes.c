@@ -4,6 +4,8 @@
  * cell, and a dot or a route beside a line does not hide it. The doorway is
  * crossed in a few lanes side by side, and a line from post to post is in all
  * of them. */
+#include <stdlib.h>
+
 #include "import/image/square.h"
 
 /* There are at most this many lanes. Each is the mean of a few scanlines, which
@@ -11,6 +13,9 @@
 #define MAX_LANES 5U
 #define MAX_SCANLINES 3U
 #define MAX_STEPS 200
+
+/* What is plain to see needs a scanline at each post, and one between. */
+#define PLAIN_LANES 3U
 
 /* A ridge lies within this share of a corridor beyond a wall's face, less the
  * blur, since a route may run beyond that. The floor is sought just past the
@@ -141,7 +146,8 @@ find_ridge(const struct mz_patch *patch, const struct spacing *spacing,
 		     i += way)
 			mass += depth - MZ_MAX(middle[i] - middle[top], 0);
 	return (struct ridge){ UINT8_MAX * depth / light,
-		UINT8_MAX * mass / light, (top < 0 ? 2 - top : top) / 3 };
+		UINT8_MAX * mass / light,
+		(top + 3 * MAX_STEPS) / 3 - MAX_STEPS };
 }
 
 /* Puts a value in its place among the first `count`, which are in order. */
@@ -154,11 +160,11 @@ insert(int *values, unsigned count, int value)
 }
 
 struct mz_stroke
-mz_find_stroke(const struct mz_patch *patch)
+mz_find_stroke(const struct mz_patch *patch, bool is_plain)
 {
 	const struct spacing spacing = space_steps(patch);
-	const struct mz_samples all =
-	    mz_spread_samples(patch->width, MAX_LANES * MAX_SCANLINES);
+	const struct mz_samples all = mz_spread_samples(
+	    patch->width, is_plain ? PLAIN_LANES : MAX_LANES * MAX_SCANLINES);
 	const unsigned count = MZ_MIN(all.count, MAX_LANES);
 	struct mz_samples lines = { (all.count + count / 2) / count,
 		.first = all.first };
@@ -172,9 +178,12 @@ mz_find_stroke(const struct mz_patch *patch)
 
 		insert(strengths, i, ridge.strength);
 		insert(masses, i, ridge.mass);
-		insert(offsets, i, ridge.offset);
-		if (i == 0 || i + 1 == count)
+		insert(offsets, i, abs(ridge.offset));
+		if (i == 0 || i + 1 == count) {
 			stroke.ends = MZ_MIN(stroke.ends, ridge.strength);
+			stroke.slant += (i > 0 ? spacing.step : -spacing.step) *
+			    ridge.offset;
+		}
 		lines.first += lines.count * lines.step;
 	}
 	for (unsigned i = 0; i < count; i++)
