@@ -118,20 +118,20 @@ add_room(const struct mz_reading *reading, struct ends *ends)
 		ends->items[ends->count++] = room;
 }
 
-/* Returns the gap or the room that a position is at, or else a new candidate.
+/* Returns the candidate that a position is at, or else a new one.
  * Between thin walls, that is a cell. */
 static struct end *
 end_at(const struct mz_reading *reading, struct ends *ends, struct mz_pos pos)
 {
 	const struct mz_picture_map *map = &reading->maze.picture;
 
-	for (struct end *end = ends->items; end->reach > 0; end++)
-		if (mz_span(mz_picture_middle(map, end->pos),
-			mz_picture_middle(map, pos)) <= end->reach)
-			return end;
 	if (reading->kind == MZ_THIN_WALLS &&
 	    !mz_grid_on_border(&reading->maze.grid, pos))
 		pos = (struct mz_pos){ pos.x | 1, pos.y | 1 };
+	for (size_t i = 0; i < ends->count; i++)
+		if (mz_span(mz_picture_middle(map, ends->items[i].pos),
+			mz_picture_middle(map, pos)) <= ends->items[i].reach)
+			return &ends->items[i];
 	ends->items[ends->count].pos = pos;
 	return &ends->items[ends->count++];
 }
