@@ -51,8 +51,10 @@
 /* A mark has a hue if that is this share of what sets it apart. */
 #define MIN_HUE_SHARE 0.25
 
-/* Marks that are closer than this many pitches are one. */
+/* Marks that are closer than the first many pitches are one. Blocks have no
+ * doorways to part them, so there the second holds for marks of one hue. */
 #define SAME_MARK 0.75
+#define SAME_BLOCKS 1.5
 
 /* Of the parts of one mark, a coloured blob stands for any position on it, and
  * otherwise the strongest stands for all. */
@@ -65,10 +67,14 @@ add_mark(struct mz_reading *reading, struct mz_found_mark mark)
 	for (size_t i = 0; i < reading->marks.count; i++) {
 		const struct mz_found_mark other = items[i];
 		const double strength = MZ_MAX(mark.strength, other.strength);
+		const double near =
+		    reading->kind == MZ_BLOCKS && mark.hue == other.hue ?
+		    SAME_BLOCKS :
+		    SAME_MARK;
 
 		if (!mz_pos_equals(mark.pos, other.pos) &&
 		    mz_span(mark.middle, other.middle) >
-			MZ_MAX(SAME_MARK * reading->pitch, other.radius)) {
+			MZ_MAX(near * reading->pitch, other.radius)) {
 			items[count++] = other;
 		} else if (other.strength > mark.strength ||
 		    (other.hue != MZ_NO_HUE && other.radius > mark.radius)) {
