@@ -451,11 +451,47 @@ ends_of() {
 	done
 }
 
-@test "specks close no passage, a route hides no wall, and a negative is not the maze" {
-	need cjpeg pnmtopng
+# all_right SEED...: each picture of tests/photos has its true walls and ends.
+all_right() {
+	need cjpeg
+	need pnmtopng
 	local seed
-	for seed in 90832 90965 91000 90039 90603 70142 60022; do
+	for seed; do
 		run -0 env MAZE_BIN="$BIN" MAZE_BUILD="$BUILD" "$ROOT/tests/photos" 1 "$seed"
-		same "$output" '1 right, 0 drawn, 0 refused, 0 wrong'
+		same "$seed $output" "$seed 1 right, 0 drawn, 0 refused, 0 wrong"
 	done
+}
+
+@test "specks close no passage, a route hides no wall, and a negative is not the maze" {
+	all_right 90832 90965 91000 90039 90603 70142 60022 110312
+}
+
+@test "walls that are far fainter than their border give the true grid" {
+	all_right 2513 50196 70291 90569 110931
+}
+
+@test "a maze is read whole, though its light walls are in shade or it is framed" {
+	all_right 60296 70224 110049 110541
+}
+
+@test "the grid follows a steep curl, and a small dot does not close its gap" {
+	all_right 1051 110872 30291
+}
+
+@test "walls that fade into the grain are refused, and not guessed at" {
+	need cjpeg
+	need pnmtopng
+	local seed
+	for seed in 2882 2080; do
+		run -0 env MAZE_BIN="$BIN" MAZE_BUILD="$BUILD" "$ROOT/tests/photos" 1 "$seed"
+		contains "$output" 'some of its walls are too faint to be sure of'
+	done
+}
+
+@test "thin walls within a wide dark border are not lost between blocks" {
+	need_imagemagick
+	maze-gen -s 4 -w 5 -H 5 --braid 1 --start 1,1 --goal 9,9 >maze
+	maze-render maze --wall-width 4 --corridor-width 56 -f png |
+		convert - -strip -bordercolor black -border 58 -quality 90 photo.jpg
+	reads_as_maze photo.jpg
 }

@@ -280,7 +280,8 @@ is_like(const struct mz_reading *reading, struct mz_pos pos, struct mz_pos next,
 	const struct mz_patch beside = mz_patch_of(reading, next, axis);
 	const struct mz_stroke own = mz_find_stroke(&patch, false);
 	const struct mz_stroke wall = mz_find_stroke(&beside, false);
-	const bool is_heavy = own.mass > HEAVY_SIDE * wall.mass;
+	const bool is_heavy =
+	    own.mass > HEAVY_SIDE * wall.mass + patch.ink->visible;
 
 	if (reading->kind != MZ_THIN_WALLS)
 		return !is_heavy && own.least >= LIKE_SIDE * wall.least &&
@@ -352,6 +353,8 @@ mend_corner(struct mz_reading *reading, struct mz_pos corner)
 			axis == MZ_X_AXIS ? cell.y : corner.y };
 		const bool was_wall = mz_is_walled(reading, side);
 
+		if (was_wall && *mz_stroke_at(reading, side) == 0)
+			continue;
 		mz_classify_doorway(reading, side, axis);
 		reading->doubts +=
 		    was_wall && *mz_class_at(reading, side) == MZ_SPECK;

@@ -67,6 +67,7 @@ static const double min_connected[] = { [MZ_THIN_WALLS] = 0.2,
  * maze, or with its frame, most walls stand free of the outer one. At half the
  * true pitch the corridors are wide, or else many cells are solid. */
 #define FREE_WALLS_FACTOR 0.6
+#define OPEN_MOAT_FACTOR 0.75
 #define EXTRA_GAP_FACTOR 0.78
 #define WIDE_CORRIDORS_FACTOR 0.58
 #define UNWALLED_FACTOR 0.6
@@ -306,20 +307,23 @@ count_spokes(const struct mz_grid *grid, unsigned side)
 /* The negative of a maze has a corridor all round, broken only at its gaps. So
  * has a maze whose frame is taken for its outer wall. A braided maze comes near
  * to that, but has gaps of its own. */
-static bool
-has_moat(const struct mz_reading *reading)
+static double
+moat_factor(const struct mz_reading *reading)
 {
 	const struct mz_grid *grid = &reading->maze.grid;
 	const uint32_t sides = grid->width + grid->height;
 	uint32_t spokes = 0;
 
-	if (!mz_is_square(reading) || sides < MIN_MOAT ||
-	    (reading->gap_count == 2 && reading->attached >= MIN_ATTACHED &&
-		!reading->is_sunken))
-		return false;
+	if (sides < MIN_MOAT)
+		return 1;
 	for (unsigned side = 0; side < MZ_DIRS; side++)
 		spokes += count_spokes(grid, side);
-	return spokes <= 2 + sides / SIDES_PER_SPOKE;
+	if (spokes > 2 + sides / SIDES_PER_SPOKE)
+		return 1;
+	return reading->gap_count == 2 && reading->attached >= MIN_ATTACHED &&
+		!reading->is_sunken ?
+	    OPEN_MOAT_FACTOR :
+	    FREE_WALLS_FACTOR;
 }
 
 static double
@@ -327,13 +331,14 @@ score_of(const struct mz_reading *reading)
 {
 	const struct mz_grid *grid = &reading->maze.grid;
 	const bool is_grid = mz_is_square(reading);
+	const double moat = is_grid ? moat_factor(reading) : 1;
 	double score = reading->connected *
 	    MZ_MAX(
 		1 - (is_grid ? MISFIT_WEIGHT : 1) * reading->unexplained, 0) *
 	    (1 - LEFT_OUT_WEIGHT * reading->left_out);
 
-	if (has_moat(reading))
-		score *= FREE_WALLS_FACTOR;
+	if (moat < 1)
+		score *= moat;
 	else if (is_grid ?
 		reading->is_unwalled && reading->attached < MAX_FRAME_SHARE :
 		reading->gap_count == 0 || reading->attached < MAX_FRAME_SHARE)
