@@ -484,14 +484,38 @@ all_right() {
 	local seed
 	for seed in 2882 2080; do
 		run -0 env MAZE_BIN="$BIN" MAZE_BUILD="$BUILD" "$ROOT/tests/photos" 1 "$seed"
-		contains "$output" 'some of its walls are too faint to be sure of'
+		contains "$output" 'walls are too faint to be sure of'
 	done
 }
 
 @test "thin walls within a wide dark border are not lost between blocks" {
 	need_imagemagick
-	maze-gen -s 4 -w 5 -H 5 --braid 1 --start 1,1 --goal 9,9 >maze
+	maze-gen -s 4 -w 5 -H 5 --start 1,1 --goal 9,9 >maze
 	maze-render maze --wall-width 4 --corridor-width 56 -f png |
 		convert - -strip -bordercolor black -border 58 -quality 90 photo.jpg
 	reads_as_maze photo.jpg
+}
+
+@test "a dot just within a gap is the end, and a window's edge closes no gap" {
+	need_imagemagick
+	maze-gen -s 7 -w 9 -H 7 >maze
+	maze-render maze --no-marks --wall-width 6 --corridor-width 24 -o plain.png
+	convert plain.png -strip +antialias -stroke gray20 -draw 'line 0,0 275,0' window.png
+	reads_as_maze window.png
+	convert plain.png -strip -fill lime -draw 'circle 18,20 18,27' -fill red -draw 'circle 138,108 138,115' dots.png
+	same "$(ends_of dots.png)" '[[1,1],[9,7]]'
+}
+
+@test "in a tiny picture, two coloured dots of any size are the ends" {
+	need_imagemagick
+	rings | convert - -threshold 50% -sample 40% -type TrueColor +antialias -fill lime -draw 'point 40,8' \
+		-fill red -draw 'point 40,40' tiny.png
+	same "$(ends_of tiny.png)" '[[40,8],[40,40]]'
+}
+
+@test "an arrow with a dark outline is a mark, and no closed room" {
+	need_imagemagick
+	rings | convert - -type TrueColor -stroke black -strokewidth 2 -fill lime -draw 'polygon 94,93 109,100 94,107' \
+		-stroke none -fill red -draw 'circle 100,21 100,26' arrow.png
+	same "$(maze-solve -f json arrow.png | jq '.entrance[1] > 90 and .solution != null')" true
 }

@@ -172,8 +172,6 @@ label_runs(struct mz_blobs *blobs, const struct mz_disjoint_sets *sets)
 		blob->box =
 		    blob->runs++ == 0 ? box : mz_box_union(blob->box, box);
 		blob->area += run->to - run->from;
-		blob->centroid = mz_towards(blob->centroid, mz_box_middle(box),
-		    (double)(run->to - run->from) / blob->area);
 		blob->kind = kind;
 	}
 }

@@ -225,7 +225,6 @@ mz_run_box(const struct mz_run *run)
 struct mz_blob {
 	struct mz_box box;
 	uint32_t area, runs;
-	struct mz_point centroid;
 	uint8_t kind;
 	bool chosen, tried; /* for the caller to use */
 };

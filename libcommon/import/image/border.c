@@ -26,6 +26,9 @@
 #define HEAVY_SIDE 1.6
 #define BLOT_WIDTH 0.35
 
+/* Beside a wall of over this strength, a far finer line is a window's edge. */
+#define BOLD_SIDE 230
+
 /* A corner moves this share of the way to where its neighbours would put it. */
 #define CORNER_PULL 0.7
 
@@ -287,6 +290,8 @@ is_like(const struct mz_reading *reading, struct mz_pos pos, struct mz_pos next,
 		return !is_heavy && own.least >= LIKE_SIDE * wall.least &&
 		    own.least_mass >= LIKE_SIDE * wall.least_mass &&
 		    own.mass >= LIKE_SIDE * wall.mass;
+	if (wall.usual > BOLD_SIDE && own.mass < LIKE_SIDE * wall.mass)
+		return false;
 	if (mz_is_walled(reading, pos))
 		return !is_heavy || !is_blot(&patch, own);
 	return !is_heavy && own.least >= LIKE_THIN_SIDE * wall.least &&

@@ -33,6 +33,9 @@
 #define SURE_STRENGTH 2
 #define SCRAP_SHARE 0.75
 
+/* Colour outside a gap may be a fringe of the route, up to this strength. */
+#define FRINGE_STRENGTH 1.5
+
 /* A mark that is less plain may be a rival to an end, but cannot be one. */
 #define MIN_PLAINNESS 0.75
 
@@ -68,6 +71,7 @@ struct end {
 	/* These describe its strongest mark, if it has any. */
 	double plainness; /* from 0 to 1 */
 	enum mz_hue hue;
+	struct mz_pos mark;
 	bool is_marked; /* on the floor, and not just beside it */
 };
 
@@ -160,6 +164,8 @@ plainness_of(const struct mz_reading *reading, const struct mz_found_mark *mark)
 		if (marks->items[i].hue == mark->hue)
 			boldest = MZ_MAX(boldest, marks->items[i].strength);
 	}
+	if (mark->is_outside && mark->hue != MZ_NO_HUE)
+		crowd = FRINGE_STRENGTH;
 	if (has_partner)
 		crowd =
 		    MZ_MAX(MZ_MIN(crowd, SURE_STRENGTH), SCRAP_SHARE * boldest);
@@ -191,6 +197,7 @@ list_ends(const struct mz_reading *reading, struct ends *ends)
 		    end->plainness * (end->reach > 0 ? SIGN : weight);
 		end->hue = mark->hue;
 		end->is_marked = !mark->is_outside;
+		end->mark = mark->pos;
 	}
 }
 
@@ -327,6 +334,24 @@ describe(const struct end *a, const struct end *b)
 	    "a mark, and a gap in the outer wall";
 }
 
+/* Opens an end. Of two colours, a dot that stands clear within a gap is the end
+ * itself. */
+static uint64_t
+open_end(struct mz_reading *reading, const struct end *end, struct pair pair)
+{
+	const struct mz_ink *ink = &reading->subject->ink;
+	const struct mz_point at =
+	    mz_picture_middle(&reading->maze.picture, end->pos);
+
+	if (end->is_gap && end->is_marked &&
+	    (are_two_colors(pair.start, pair.goal) ||
+		are_green_and_red(pair.start->hue, pair.goal->hue)) &&
+	    mz_plane_under(&ink->any, at) <= ink->grain)
+		return mz_node_at(end->mark);
+	mz_grid_set(&reading->maze.grid, end->pos);
+	return mz_node_at(end->pos);
+}
+
 void
 mz_find_ends(struct mz_reading *reading)
 {
@@ -345,12 +370,10 @@ mz_find_ends(struct mz_reading *reading)
 	reading->ends = describe(best.start, best.goal);
 	reading->start_hue = best.start->hue;
 	reading->goal_hue = best.goal->hue;
-	mz_grid_set(&maze->grid, best.start->pos);
-	mz_maze_set_start(maze, mz_node_at(best.start->pos));
+	mz_maze_set_start(maze, open_end(reading, best.start, best));
 	for (size_t i = 0; i < ends.count; i++)
-		if (is_goal(&ends.items[i], best)) {
-			mz_grid_set(&maze->grid, ends.items[i].pos);
-			mz_maze_add_goal(maze, mz_node_at(ends.items[i].pos),
+		if (is_goal(&ends.items[i], best))
+			mz_maze_add_goal(maze,
+			    open_end(reading, &ends.items[i], best),
 			    reading->subject->err);
-		}
 }

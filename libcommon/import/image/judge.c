@@ -5,6 +5,8 @@
 #define NO_MAZE "no maze was found in the picture: "
 
 static const char trivial[] = "its lines enclose no corridors";
+static const char in_parts[] =
+    "its walls can be told from its floor only in parts";
 
 /* A grid may leave this many cells unexplained, and any reading this share. */
 #define FORGIVEN_CELLS 1.5
@@ -163,7 +165,8 @@ measure_pieces(struct mz_reading *reading, struct mz_error *err)
 
 /* Blocks with no outer wall could be any picture in coarse pixels, unless they
  * fit well, and fill it or have marks for ends. With floor all round them, they
- * are the negative of a closed maze. */
+ * are the negative of a closed maze, and light ones in open ground are a path.
+ */
 static bool
 is_open(const struct mz_reading *reading)
 {
@@ -177,6 +180,8 @@ is_open(const struct mz_reading *reading)
 	if (!reading->is_unwalled)
 		return reading->gap_count > MZ_LISTED_GAPS;
 	if (reading->unexplained > MAX_UNWALLED_MISFIT ||
+	    (reading->color.is_light &&
+		!mz_has_narrow_corridors(&reading->maze.grid)) ||
 	    (reading->attached == 0 &&
 		mz_has_narrow_corridors(&reading->maze.grid)))
 		return true;
@@ -266,7 +271,7 @@ find_fault(const struct mz_judge *judge, const struct mz_reading *reading)
 	if (judge->search == MZ_BARE_DRAWINGS)
 		return NULL;
 	if (reading->is_faint || is_outdone(reading, &judge->clean))
-		return "some of its walls are too faint to be sure of";
+		return in_parts;
 	if (reading->is_part || !fits_pixels(reading) ||
 	    (is_grid && reading->score < POOR_SCORE &&
 		reading->unexplained + reading->left_out > 0) ||
@@ -438,8 +443,7 @@ note_rejection(
 	}
 	if (reading->pitch < FINE_PITCH)
 		fault = "its lines are too fine and close to be told apart";
-	if ((!mz_is_square(reading) || reading->is_faint) &&
-	    extent > judge->fault_extent) {
+	if (!mz_is_square(reading) && extent > judge->fault_extent) {
 		judge->fault = fault;
 		judge->has_corridors = fault != trivial;
 		judge->fault_extent = extent;
@@ -502,23 +506,25 @@ mz_judge_verdict(const struct mz_judge *judge, struct mz_error *err)
 	const bool has_rival = judge->rival_merit > MAX_RIVAL * best->merit &&
 	    (judge->is_rival_light == best->color.is_light ||
 		judge->rival_outline > MAX_RIVAL * best->outline);
-	const bool is_fragment = best->score < SURE_SCORE &&
-	    (has_rival ||
-		judge->fault_extent > MAX_RIVAL_OUTLINE * best->outline);
+	const bool is_fragment =
+	    (best->score < SURE_SCORE &&
+		(has_rival ||
+		    judge->fault_extent > MAX_RIVAL_OUTLINE * best->outline)) ||
+	    ((clean->is_faint || clean->is_part ||
+		 clean->outline > FAR_MORE_MAZE * best->outline) &&
+		is_outdone(best, clean));
+	const char *fault =
+	    best->kind != MZ_NO_READING ? in_parts : judge->fault;
 
 	if (judge->has_second_maze)
 		return mz_refuse(err,
 		    "the picture seems to hold more than one maze: crop it to "
 		    "one");
-	if (best->kind == MZ_NO_READING ||
-	    ((clean->is_faint || clean->is_part ||
-		 clean->outline > FAR_MORE_MAZE * best->outline) &&
-		is_outdone(best, clean)))
-		return mz_refuse(err, NO_MAZE "%s",
-		    judge->fault != NULL ?
-			judge->fault :
-			"it has no lines that could be walls");
-	return !is_fragment ||
-	    mz_refuse(err,
-		NO_MAZE "its walls can be told from its floor only in parts");
+	if (best->kind != MZ_NO_READING && !is_fragment)
+		return true;
+	if (clean->is_faint)
+		return mz_refuse(err,
+		    "some of the picture's walls are too faint to be sure of");
+	return mz_refuse(err, NO_MAZE "%s",
+	    fault != NULL ? fault : "it has no lines that could be walls");
 }

@@ -20,6 +20,9 @@
 #define SPECK_PIXELS 14
 #define BOLDEST 3
 
+/* A maze of at most this many pixels a side was drawn a pixel at a time. */
+#define TINY_MAZE 100U
+
 /* A word or art beside a gap is this many pitches across, unlike a speck, and
  * has less than this share of the maze's area, unlike a frame or a table. */
 #define MIN_SIGN 0.3
@@ -141,7 +144,8 @@ is_mark(const struct mz_reading *reading, const struct mz_blob *blob,
 	return blob->area >= MIN_COLOR_SHARE * areas[mark->hue];
 }
 
-/* Beside a gap, a blob of any shape is a sign, whose hue says nothing. */
+/* Beside a gap, a blob of any shape is a sign, whose hue says nothing. In a
+ * tiny maze, the only two dots of colour are marks whatever their size. */
 static void
 add_blob(struct mz_reading *reading, const struct mz_blob *blob,
     enum mz_hue hue, const double *areas)
@@ -150,16 +154,26 @@ add_blob(struct mz_reading *reading, const struct mz_blob *blob,
 	const double size = (double)mz_box_area(blob->box);
 	const double plain =
 	    MZ_MAX(PLAIN_SHARE * cell, MZ_MIN(SPECK_PIXELS, cell / 4));
+	const bool is_one_of_two = hue != MZ_NO_HUE &&
+	    reading->subject->colored.count == 2 &&
+	    blob->area >=
+		MZ_DOT_FILL * mz_box_side(blob->box) * mz_box_side(blob->box) &&
+	    mz_box_side(reading->box) <= TINY_MAZE;
 	struct mz_found_mark mark = { mz_box_middle(blob->box),
 		mz_box_side(blob->box) / 2.0,
 		MZ_MIN(sqrt(size / plain), BOLDEST), .hue = hue };
 
-	if (blob->chosen || mz_box_breadth(blob->box) < MIN_BREADTH * pitch ||
+	if (blob->chosen ||
+	    (!is_one_of_two &&
+		mz_box_breadth(blob->box) < MIN_BREADTH * pitch) ||
 	    size > MAX_SIGN_SHARE * (double)mz_box_area(reading->box) ||
 	    !locate(reading, blob->box, &mark))
 		return;
-	if (is_compact(reading, blob->box) &&
-	    is_mark(reading, blob, &mark, areas))
+	if (is_one_of_two)
+		mark.strength = BOLDEST;
+	if (is_one_of_two ||
+	    (is_compact(reading, blob->box) &&
+		is_mark(reading, blob, &mark, areas)))
 		add_mark(reading, mark);
 	else if (mark.is_outside &&
 	    mz_box_breadth(blob->box) >= MIN_SIGN * pitch)

@@ -191,12 +191,18 @@ mz_subject_choose(struct mz_subject *subject, enum mz_grouping grouping)
 	return true;
 }
 
+/* The outline of a coloured arrow is one too. */
 bool
 mz_is_blot(const struct mz_subject *subject, const struct mz_blob *blob)
 {
 	const uint32_t breadth = mz_box_breadth(blob->box);
+	const uint32_t pitch = mz_subject_pitch(subject);
 
-	if (blob->chosen || breadth > mz_subject_pitch(subject))
+	if (!blob->chosen && mz_box_side(blob->box) <= 2 * pitch &&
+	    mz_plane_under(&subject->ink.hues, mz_box_middle(blob->box)) !=
+		MZ_NO_HUE)
+		return true;
+	if (blob->chosen || breadth > pitch)
 		return false;
 	return blob->area >
 	    BLOT_INK * subject->thickness * mz_box_diagonal(blob->box) ||
