@@ -34,16 +34,16 @@ bool
 cli_warn_of_ends(struct cli_run *run, const struct mz_maze *maze,
     const struct mz_chosen_ends *chosen, const char *file, uint64_t number)
 {
-	bool can_win;
+	struct mz_quest_plan plan;
 
 	if (!mz_any_end_chosen(chosen) || !mz_maze_has_ends(maze))
 		return true;
 	cli_warn_of_start(run, maze, chosen, file, number);
 	if (maze->quest.doors.count == 0 || run->quest_warnings == MAX_WARNINGS)
 		return true;
-	if (!mz_quest_can_be_won(maze, &can_win, &run->err))
+	if (!mz_plan_quest(maze, NULL, MZ_WITHOUT_BOXES, &plan, &run->err))
 		return false;
-	if (!can_win)
+	if (!plan.wins)
 		warn_limited(run, &run->quest_warnings,
 		    "with these ends the quest cannot be won", file, number);
 	return true;

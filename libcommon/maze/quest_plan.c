@@ -183,13 +183,14 @@ find_needed_boxes(struct planner *planner, struct mz_node_set *needed)
 	return ok;
 }
 
-/* `barred` is a door that never opens, or NULL. Only with MZ_BFS_PARENTS does
- * the plan get its boxes. If the start is a door, each first step from it is
- * tried in turn. */
-static bool
-make_plan(const struct mz_maze *maze, const uint64_t *barred,
-    unsigned bfs_options, struct mz_quest_plan *plan, struct mz_error *err)
+/* If the start is a door, each first step from it is tried in turn. */
+bool
+mz_plan_quest(const struct mz_maze *maze, const uint64_t *barred,
+    enum mz_plan_detail detail, struct mz_quest_plan *plan,
+    struct mz_error *err)
 {
+	const unsigned bfs_options =
+	    detail == MZ_WITH_BOXES ? MZ_BFS_PARENTS : 0;
 	struct mz_move moves[MZ_MAX_SIDES] = { { .to = maze->start } };
 	unsigned count = 1;
 	bool ok = true;
@@ -207,41 +208,9 @@ make_plan(const struct mz_maze *maze, const uint64_t *barred,
 		ok = init_planner(&planner, maze, bfs_options, err) &&
 		    search_from(&planner, moves[i].to, barred);
 		plan->wins = ok && planner.has_won;
-		if (plan->wins && bfs_options & MZ_BFS_PARENTS)
+		if (plan->wins && detail == MZ_WITH_BOXES)
 			ok = find_needed_boxes(&planner, &plan->boxes);
 		free_planner(&planner);
 	}
 	return ok;
-}
-
-bool
-mz_plan_quest(const struct mz_maze *maze, struct mz_quest_plan *plan,
-    struct mz_error *err)
-{
-	return make_plan(maze, NULL, MZ_BFS_PARENTS, plan, err);
-}
-
-bool
-mz_quest_can_be_won(
-    const struct mz_maze *maze, bool *can_win, struct mz_error *err)
-{
-	struct mz_quest_plan plan;
-	const bool ok = make_plan(maze, NULL, 0, &plan, err);
-
-	*can_win = plan.wins;
-	return ok;
-}
-
-bool
-mz_quest_needs_all_doors(
-    const struct mz_maze *maze, bool *needs_all, struct mz_error *err)
-{
-	const struct mz_spots *doors = &maze->quest.doors;
-	struct mz_quest_plan plan = { 0 };
-
-	for (size_t i = 0; i < doors->count && !plan.wins; i++)
-		if (!make_plan(maze, &doors->items[i].node, 0, &plan, err))
-			return false;
-	*needs_all = !plan.wins;
-	return true;
 }

@@ -19,17 +19,12 @@ struct mz_quest_plan {
 	struct mz_node_set boxes;
 };
 
-/* Free the plan's boxes whether or not this succeeds. */
-bool mz_plan_quest(const struct mz_maze *maze, struct mz_quest_plan *plan,
+enum mz_plan_detail { MZ_WITHOUT_BOXES, MZ_WITH_BOXES };
+
+/* `barred` is a door that never opens, or NULL. With MZ_WITH_BOXES, free the
+ * plan's boxes whether or not this succeeds. */
+bool mz_plan_quest(const struct mz_maze *maze, const uint64_t *barred,
+    enum mz_plan_detail detail, struct mz_quest_plan *plan,
     struct mz_error *err);
-
-/* Says whether any walk wins. */
-bool mz_quest_can_be_won(
-    const struct mz_maze *maze, bool *can_win, struct mz_error *err);
-
-/* Says whether no walk wins without going through every door. This takes a
- * search of the maze for each door. */
-bool mz_quest_needs_all_doors(
-    const struct mz_maze *maze, bool *needs_all, struct mz_error *err);
 
 #endif

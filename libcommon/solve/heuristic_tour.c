@@ -237,7 +237,8 @@ win_quest(struct walker *walker)
 {
 	const struct mz_player *player = walker->player;
 	struct mz_quest_plan plan;
-	bool ok = mz_plan_quest(player->maze, &plan, walker->err);
+	bool ok = mz_plan_quest(
+	    player->maze, NULL, MZ_WITH_BOXES, &plan, walker->err);
 
 	walker->route->known = plan.wins;
 	if (ok && plan.wins && !mz_has_won(player)) {

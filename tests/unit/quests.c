@@ -49,16 +49,18 @@ TEST(a_quest_walk_is_the_shortest_that_wins)
 
 	for (unsigned round = 0; round < 4000; round++) {
 		uint64_t fewest;
-		bool can_win, obeys;
+		struct mz_quest_plan plan;
+		bool obeys;
 
 		begin(wild_quest(), QUEST_RULES);
 		fewest = fewest_by_search(&maze, NO_NODE);
-		CHECK(mz_quest_can_be_won(&maze, &can_win, &err));
-		CHECK_EQUAL(can_win, fewest != MZ_UNKNOWN_MOVES);
+		CHECK(
+		    mz_plan_quest(&maze, NULL, MZ_WITHOUT_BOXES, &plan, &err));
+		CHECK_EQUAL(plan.wins, fewest != MZ_UNKNOWN_MOVES);
 		CHECK(mz_solve_to_win(&maze, &maze.route, NULL, &err));
-		CHECK_EQUAL(maze.route.known, can_win);
-		lost += !can_win;
-		if (!can_win)
+		CHECK_EQUAL(maze.route.known, plan.wins);
+		lost += !plan.wins;
+		if (!plan.wins)
 			continue;
 		CHECK_EQUAL(maze.route.steps, fewest);
 		CHECK(mz_route_fits(&maze));

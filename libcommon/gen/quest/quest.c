@@ -328,11 +328,12 @@ free_plan(struct plan *plan)
 }
 
 /* A door with a way round it is still needed if a later box lies behind it, so
- * `may_bypass` only says that the full check is called for. */
+ * `may_bypass` only says that a search without each door is called for. */
 static bool
 lay_unlocked(struct plan *plan, unsigned stages)
 {
-	bool needs_all = true;
+	const struct mz_spots *doors = &plan->maze->quest.doors;
+	struct mz_quest_plan without_door;
 
 	place_doors(plan, stages);
 	if (plan->doors.count == 0)
@@ -342,10 +343,13 @@ lay_unlocked(struct plan *plan, unsigned stages)
 	place_guide(plan);
 	if (!hide_boxes(plan))
 		return false;
-	if (plan->may_bypass && !plan->bypasses &&
-	    !mz_quest_needs_all_doors(plan->maze, &needs_all, plan->err))
-		return false;
-	plan->bypasses |= !needs_all;
+	for (size_t i = 0;
+	     plan->may_bypass && !plan->bypasses && i < doors->count; i++) {
+		if (!mz_plan_quest(plan->maze, &doors->items[i].node,
+			MZ_WITHOUT_BOXES, &without_door, plan->err))
+			return false;
+		plan->bypasses = without_door.wins;
+	}
 	return true;
 }
 
