@@ -85,7 +85,7 @@ plan_win(struct mz_hints *hints, const struct mz_player *player,
 			locked->items[locked->count++] = doors->items[i];
 	hints->steps_followed = 0;
 	ok = mz_find_winning_walk(
-	    &rest, player->objective, &hints->plan, NULL, err);
+	    &rest, player->objective, MZ_ANY_LENGTH, &hints->plan, NULL, err);
 	mz_free(locked->items);
 	return ok;
 }

@@ -77,7 +77,8 @@ mz_replay_of_win(struct mz_replay *replay, const struct mz_maze *maze,
 	*replay = (struct mz_replay){ 0 };
 	ok = read_steps(replay, maze, text, err);
 	if (ok && replay->count == 0)
-		ok = mz_find_winning_walk(maze, objective, &route, NULL, err);
+		ok = mz_find_winning_walk(
+		    maze, objective, MZ_ANY_LENGTH, &route, NULL, err);
 	for (uint64_t step = 1; ok && step <= route.steps; step++) {
 		const double share = (double)step / (double)route.steps;
 

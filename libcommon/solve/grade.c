@@ -115,7 +115,9 @@ count_fewest_by_cell(
 		if (ok)
 			add_cells_beside_pickups(&stricter.pickups, cells);
 	}
-	ok = ok && mz_find_shortest_win(&stricter, objective, &route, err);
+	ok = ok &&
+	    mz_find_winning_walk(
+		&stricter, objective, MZ_SHORTEST_ONLY, &route, NULL, err);
 	if (ok && route.known && mz_goes_by_pairs(&route, 0))
 		*moves = route.steps;
 	mz_route_free(&route);

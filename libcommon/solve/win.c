@@ -189,11 +189,12 @@ try_heuristic(struct mz_player *player, struct mz_route *route,
 	return ok;
 }
 
-static bool
-find_walk(const struct mz_maze *maze, enum mz_objective objective,
-    bool must_be_shortest, struct mz_route *route, struct mz_progress *progress,
-    struct mz_error *err)
+bool
+mz_find_winning_walk(const struct mz_maze *maze, enum mz_objective objective,
+    enum mz_win_length length, struct mz_route *route,
+    struct mz_progress *progress, struct mz_error *err)
 {
+	const bool must_be_shortest = length == MZ_SHORTEST_ONLY;
 	struct mz_player player;
 	bool is_final = false, ok;
 
@@ -218,25 +219,11 @@ find_walk(const struct mz_maze *maze, enum mz_objective objective,
 }
 
 bool
-mz_find_winning_walk(const struct mz_maze *maze, enum mz_objective objective,
-    struct mz_route *route, struct mz_progress *progress, struct mz_error *err)
-{
-	return find_walk(maze, objective, false, route, progress, err);
-}
-
-bool
 mz_solve_to_win(const struct mz_maze *maze, struct mz_route *route,
     struct mz_progress *progress, struct mz_error *err)
 {
 	return mz_find_winning_walk(
-	    maze, mz_objective_of(maze), route, progress, err);
-}
-
-bool
-mz_find_shortest_win(const struct mz_maze *maze, enum mz_objective objective,
-    struct mz_route *route, struct mz_error *err)
-{
-	return find_walk(maze, objective, true, route, NULL, err);
+	    maze, mz_objective_of(maze), MZ_ANY_LENGTH, route, progress, err);
 }
 
 bool
@@ -244,7 +231,8 @@ mz_fewest_moves(const struct mz_maze *maze, enum mz_objective objective,
     uint64_t *moves, struct mz_error *err)
 {
 	struct mz_route route = { 0 };
-	const bool ok = mz_find_shortest_win(maze, objective, &route, err);
+	const bool ok = mz_find_winning_walk(
+	    maze, objective, MZ_SHORTEST_ONLY, &route, NULL, err);
 
 	*moves = ok && route.known ? route.steps : MZ_UNKNOWN_MOVES;
 	mz_route_free(&route);

@@ -99,7 +99,7 @@ static void
 solve(void)
 {
 	CHECK(mz_find_winning_walk(
-	    &maze, MZ_TAKE_PICKUPS, &maze.route, NULL, &err));
+	    &maze, MZ_TAKE_PICKUPS, MZ_ANY_LENGTH, &maze.route, NULL, &err));
 }
 
 /* This takes the maze for the game. */

@@ -40,7 +40,7 @@ play_at_pace(int64_t pace)
 	struct mz_route route = { 0 };
 
 	CHECK(mz_find_winning_walk(
-	    &maze, game.player.objective, &route, NULL, &err));
+	    &maze, game.player.objective, MZ_ANY_LENGTH, &route, NULL, &err));
 	for (int64_t now = MS(3000); game.outcome == MZ_PLAYING; now += pace) {
 		while (game.outcome == MZ_PLAYING && mz_game_due(&game) < now)
 			wait_until(mz_game_due(&game));
