@@ -4,9 +4,6 @@
  * of a floor. */
 #define EDGE_DEPTH 2U
 
-/* A floor counts as this many cells high. */
-#define FLOOR_HEIGHT 2.0
-
 /* A wall faces a direction if it is within about 50 degrees of it. */
 #define MIN_FACING 0.65
 
@@ -21,14 +18,6 @@ mz_locate(const struct mz_maze *maze, uint64_t node)
 	mz_outline_at(maze->graph, pos, &outline);
 	return (struct mz_location){ outline.centre,
 		mz_address_of(maze->graph, pos).floor };
-}
-
-struct mz_point3
-mz_point3_of(const struct mz_maze *maze, uint64_t node)
-{
-	const struct mz_location at = mz_locate(maze, node);
-
-	return (struct mz_point3){ at.point, FLOOR_HEIGHT * at.floor };
 }
 
 struct mz_side_midpoint

@@ -13,19 +13,16 @@ struct mz_location {
 
 struct mz_location mz_locate(const struct mz_maze *maze, uint64_t node);
 
-/* The same in space, as a person sees how far apart two nodes are. */
-struct mz_point3 {
-	struct mz_point point;
-	double height;
-};
+/* A floor counts as this many cells high. */
+#define MZ_FLOOR_HEIGHT 2.0
 
-struct mz_point3 mz_point3_of(const struct mz_maze *maze, uint64_t node);
-
+/* The distance in space, as a person sees how far apart two nodes are. */
 static inline double
-mz_span3(struct mz_point3 a, struct mz_point3 b)
+mz_span3(struct mz_location a, struct mz_location b)
 {
-	return sqrt(mz_squared_span(a.point, b.point) +
-	    (a.height - b.height) * (a.height - b.height));
+	const double rise = MZ_FLOOR_HEIGHT * ((double)a.floor - b.floor);
+
+	return sqrt(mz_squared_span(a.point, b.point) + rise * rise);
 }
 
 static inline void

@@ -179,10 +179,10 @@ run_errands(struct model *model)
 		run_errand(model, node);
 }
 
-static struct mz_point3
+static struct mz_location
 point_of(const struct model *model, uint32_t visit)
 {
-	return mz_point3_of(model->maze, model->visits[visit].node);
+	return mz_locate(model->maze, model->visits[visit].node);
 }
 
 /* Returns the step of the route that is LOOK cells on, or else its end. */
@@ -222,7 +222,7 @@ static double
 appeal_of(
     const struct model *model, uint32_t step, uint32_t visit, unsigned way)
 {
-	const struct mz_point3 end =
+	const struct mz_location end =
 	    point_of(model, way == FORWARDS ? model->steps : 0);
 	const double progress = mz_span3(point_of(model, step), end) -
 	    mz_span3(point_of(model, visit), end);

@@ -156,7 +156,7 @@ overlap_of(struct mz_maze *maze)
 
 		if (!mz_has_cell(maze->graph, pos))
 			continue;
-		at = mz_point3_of(maze, mz_node_at(pos)).point;
+		at = mz_locate(maze, mz_node_at(pos)).point;
 		left = MZ_MIN(left, at.x);
 		right = MZ_MAX(right, at.x);
 		top = MZ_MIN(top, at.y);

@@ -30,7 +30,7 @@ is_untried(const struct mz_net *net, uint32_t cell)
 static const struct mz_door *
 choose_door(struct mz_net *net, uint32_t cell, const struct mz_point *lure)
 {
-	const struct mz_point3 *points = net->points;
+	const struct mz_location *points = net->points;
 	const struct mz_door *best = NULL;
 	double most = 0;
 

@@ -95,8 +95,8 @@ number_cells(const struct builder *job)
 			continue;
 		job->cell_of[slot] = net->count;
 		net->points[net->count++] = maze->graph != NULL ?
-		    mz_point3_of(maze, mz_node_at(pos)) :
-		    (struct mz_point3){ { pos.x / 2.0, pos.y / 2.0 }, 0 };
+		    mz_locate(maze, mz_node_at(pos)) :
+		    (struct mz_location){ { pos.x / 2.0, pos.y / 2.0 }, 0 };
 	}
 }
 
@@ -143,7 +143,7 @@ find_ends(const struct builder *job)
 {
 	struct mz_net *net = job->net;
 	const struct mz_maze *maze = net->maze;
-	const struct mz_point3 *points = net->points;
+	const struct mz_location *points = net->points;
 	const uint64_t start = maze->start, goal = maze->goals.items[0];
 	const uint32_t last = net->count - 1;
 

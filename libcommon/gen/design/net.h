@@ -52,8 +52,8 @@ struct mz_net {
 	struct mz_maze *maze;
 	struct mz_random *random;
 	struct mz_error *err;
-	struct mz_net_cell *cells; /* and one more, for its `first_door` */
-	struct mz_point3 *points;  /* of the cells, which are about 1 apart */
+	struct mz_net_cell *cells;  /* and one more, for its `first_door` */
+	struct mz_location *points; /* of the cells, which are about 1 apart */
 	struct mz_door *doors;
 	uint32_t count, start, goal;
 
