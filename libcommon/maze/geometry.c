@@ -151,9 +151,8 @@ fitness_of(const struct mz_graph *graph, struct mz_pos place, unsigned dir)
 	return mz_open_sides(graph, place) >> side & 1 ? HAS_GAP : FIT;
 }
 
-/* `dir` is MZ_DIRS for a point that is not an edge. */
-static bool
-find_nearest(const struct mz_graph *graph, uint32_t floor,
+bool
+mz_find_nearest_cell(const struct mz_graph *graph, uint32_t floor,
     struct mz_point fraction, unsigned dir, struct mz_pos *nearest)
 {
 	const struct mz_extent extent = mz_floor_extent(graph);
@@ -165,6 +164,11 @@ find_nearest(const struct mz_graph *graph, uint32_t floor,
 	enum fitness best = UNFIT;
 	double least = 0;
 
+	/* The slanted sides of an edge that does not wrap may face one that
+	 * does. */
+	if (dir < MZ_DIRS &&
+	    graph->wrap & (dir % 2 == 1 ? MZ_WRAP_X : MZ_WRAP_Y))
+		return false;
 	*nearest = (struct mz_pos){ 0, top };
 	foreach_pos (cell, mz_row_length(graph, cell.y), graph->height) {
 		const struct mz_pos place = { cell.x, top + cell.y };
@@ -182,27 +186,5 @@ find_nearest(const struct mz_graph *graph, uint32_t floor,
 			*nearest = place;
 		}
 	}
-	return best != UNFIT;
-}
-
-struct mz_pos
-mz_nearest_cell(
-    const struct mz_graph *graph, uint32_t floor, struct mz_point fraction)
-{
-	struct mz_pos nearest;
-
-	find_nearest(graph, floor, fraction, MZ_DIRS, &nearest);
-	return nearest;
-}
-
-/* The slanted sides of an edge that does not wrap may face one that does. */
-bool
-mz_find_side_cell(const struct mz_graph *graph, uint32_t floor, unsigned dir,
-    struct mz_pos *found)
-{
-	const struct mz_point way = mz_unit_vector(dir);
-	const struct mz_point edge = { (1 + way.x) / 2, (1 + way.y) / 2 };
-
-	return !(graph->wrap & (way.x != 0 ? MZ_WRAP_X : MZ_WRAP_Y)) &&
-	    find_nearest(graph, floor, edge, dir, found);
+	return best != UNFIT || dir == MZ_DIRS;
 }

@@ -98,20 +98,17 @@ mz_extent_include(
 /* Returns a box around a whole floor, as if it had every cell. */
 struct mz_extent mz_floor_extent(const struct mz_graph *graph);
 
-/* Of the cells on a floor, returns the place of the one whose centre is nearest
- * to a point. That is given as fractions of the floor's width and height. */
-struct mz_pos mz_nearest_cell(
-    const struct mz_graph *graph, uint32_t floor, struct mz_point fraction);
+/* Of the cells on a floor, finds the one whose centre is nearest to a point,
+ * given as fractions of the floor's width and height. Unless `dir` is MZ_DIRS,
+ * the cell's outer wall must face that enum mz_dir, and one with a gap there
+ * comes before any other. Only then can there be none. */
+bool mz_find_nearest_cell(const struct mz_graph *graph, uint32_t floor,
+    struct mz_point fraction, unsigned dir, struct mz_pos *nearest);
 
 /* Of the sides of a cell that lead outside, finds the one that most nearly
  * faces a direction, and returns the cosine between the two, or else this. */
 #define MZ_NO_OUTER_SIDE (-2.0)
 double mz_find_outer_side(const struct mz_graph *graph, struct mz_pos place,
     struct mz_point direction, unsigned *side);
-
-/* Finds the cell nearest the middle of a floor's edge, of those whose outer
- * wall faces that enum mz_dir. One with a gap there comes before any other. */
-bool mz_find_side_cell(const struct mz_graph *graph, uint32_t floor,
-    unsigned dir, struct mz_pos *found);
 
 #endif

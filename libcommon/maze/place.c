@@ -125,22 +125,25 @@ find_cell(const struct mz_graph *graph, const char *label,
 		[MZ_TOP_RIGHT] = { 1, 0 },
 		[MZ_BOTTOM_LEFT] = { 0, 1 },
 		[MZ_BOTTOM_RIGHT] = { 1, 1 },
-		[MZ_CENTER] = { 0.5, 0.5 } };
+		[MZ_CENTER] = { 0.5, 0.5 },
+		[MZ_TOP] = { 0.5, 0 },
+		[MZ_RIGHT] = { 1, 0.5 },
+		[MZ_BOTTOM] = { 0.5, 1 },
+		[MZ_LEFT] = { 0, 0.5 } };
+	const unsigned out = mz_is_side(place) ? mz_way_out(place) : MZ_DIRS;
 	struct mz_pos found;
 
-	if (mz_is_side(place)) {
-		if (!mz_find_side_cell(
-			graph, named_floor, mz_way_out(place), &found))
+	if (place.kind < MZ_COUNT(fractions)) {
+		if (!mz_find_nearest_cell(
+			graph, named_floor, fractions[place.kind], out, &found))
 			return mz_refuse(err,
 			    "%s names an edge that wraps, and so has no outer "
 			    "wall",
 			    label);
-	} else if (place.kind <= MZ_CENTER)
-		found =
-		    mz_nearest_cell(graph, named_floor, fractions[place.kind]);
-	else if (!mz_find_address(graph,
-		     (struct mz_address){ place.pos, place.floor }, &found))
+	} else if (!mz_find_address(graph,
+		       (struct mz_address){ place.pos, place.floor }, &found)) {
 		return refuse_cell(graph, label, place, err);
+	}
 	*node = mz_node_at(found);
 	return true;
 }
