@@ -113,29 +113,29 @@ hash_graph(const struct mz_graph *graph, struct mz_error *err)
 /* The hash is of the passages between cells, and so ignores the ends, their
  * gaps and all else. Users' data sets are split by it, so it must be the same
  * on every machine and in every release. Check `err` afterwards. */
-static struct mz_wall_hash
+static struct mz_hash
 hash_invariant(const struct mz_maze *maze, struct mz_error *err)
 {
 	if (maze->graph != NULL)
-		return (struct mz_wall_hash){ hash_graph(maze->graph, err), 1 };
-	return (struct mz_wall_hash){ hash_squares(&maze->grid), 1 };
+		return (struct mz_hash){ hash_graph(maze->graph, err), 1 };
+	return (struct mz_hash){ hash_squares(&maze->grid), 1 };
 }
 
-/* The exact hash for --unique, and sets of hashes. */
+/* The exact hash for --unique. */
 
 static void
-add_word(struct mz_wall_hash *hash, uint64_t word)
+add_word(struct mz_hash *hash, uint64_t word)
 {
 	hash->low = mz_mix_bits(hash->low ^ word);
 	hash->high = mz_mix_bits(hash->high + hash->low);
 }
 
-struct mz_wall_hash
+struct mz_hash
 mz_hash_walls(const struct mz_maze *maze)
 {
 	const struct mz_grid *grid = &maze->grid;
 	const uint64_t *end = mz_grid_row(grid, grid->height);
-	struct mz_wall_hash hash = { 1, 2 };
+	struct mz_hash hash = { 1, 2 };
 
 	for (const uint64_t *word = mz_grid_row(grid, 0); word < end; word++)
 		add_word(&hash, *word);
@@ -144,55 +144,6 @@ mz_hash_walls(const struct mz_maze *maze)
 			add_word(&hash, maze->graph->open[i]);
 	hash.high |= 1;
 	return hash;
-}
-
-/* Returns the slot that has the hash, or the empty one where it belongs. */
-static struct mz_wall_hash *
-find_slot(const struct mz_wall_set *set, struct mz_wall_hash hash)
-{
-	for (size_t at = (size_t)hash.low;; at++) {
-		struct mz_wall_hash *slot = &set->slots[at & (set->cap - 1)];
-
-		if (slot->high == 0 ||
-		    (slot->low == hash.low && slot->high == hash.high))
-			return slot;
-	}
-}
-
-static bool
-grow(struct mz_wall_set *set, struct mz_error *err)
-{
-	struct mz_wall_set grown = { NULL, set->count,
-		MZ_MAX(2 * set->cap, 64) };
-
-	grown.slots = mz_alloc(grown.cap, sizeof *grown.slots, err);
-	if (grown.slots == NULL)
-		return false;
-	for (size_t i = 0; i < set->cap; i++)
-		if (set->slots[i].high != 0)
-			*find_slot(&grown, set->slots[i]) = set->slots[i];
-	mz_free(set->slots);
-	*set = grown;
-	return true;
-}
-
-static bool
-wall_set_has(const struct mz_wall_set *set, struct mz_wall_hash hash)
-{
-	return set->count > 0 && find_slot(set, hash)->high != 0;
-}
-
-/* Returns false if the set had the hash already, or after a failure. */
-static bool
-wall_set_add(
-    struct mz_wall_set *set, struct mz_wall_hash hash, struct mz_error *err)
-{
-	if (wall_set_has(set, hash) ||
-	    (set->count >= set->cap / 2 && !grow(set, err)))
-		return false;
-	*find_slot(set, hash) = hash;
-	set->count++;
-	return true;
 }
 
 /* Seeds and filters. */
@@ -227,7 +178,7 @@ bool
 mz_batch_exclude(
     struct mz_batch *batch, const struct mz_maze *maze, struct mz_error *err)
 {
-	wall_set_add(&batch->excluded, hash_invariant(maze, err), err);
+	mz_hash_set_add(&batch->excluded, hash_invariant(maze, err), err);
 	return err->status == MZ_OK;
 }
 
@@ -336,13 +287,13 @@ passes_by_hash(
     struct mz_batch *batch, const struct mz_maze *maze, struct mz_error *err)
 {
 	const struct mz_range split = batch->options->split;
-	const struct mz_wall_hash hash = hash_invariant(maze, err);
+	const struct mz_hash hash = hash_invariant(maze, err);
 	const uint64_t part = hash.low % MZ_SPLIT_PARTS;
 
 	return !rejects(part < split.min || part > split.max,
 		   &batch->outside_split) &&
 	    !rejects(
-		wall_set_has(&batch->excluded, hash), &batch->were_excluded);
+		mz_hash_set_has(&batch->excluded, hash), &batch->were_excluded);
 }
 
 static bool
@@ -380,7 +331,7 @@ mz_batch_filter(struct mz_batch *batch, const struct mz_maze *maze,
 	    !rejects(batch->needs_door && maze->quest.doors.count == 0,
 		&batch->doorless) &&
 	    !rejects(options->unique &&
-		    !wall_set_add(&batch->walls, mz_hash_walls(maze), err),
+		    !mz_hash_set_add(&batch->walls, mz_hash_walls(maze), err),
 		&batch->repeats);
 
 	batch->kept += is_kept;

@@ -8,24 +8,13 @@
 #ifndef MZ_GEN_BATCH_H
 #define MZ_GEN_BATCH_H
 
+#include "base/hash_set.h"
 #include "base/progress.h"
 #include "maze/maze.h"
 
-/* A 127-bit hash of a maze's walls. If two mazes shared one by chance, the
- * second would be taken for a repeat; a true repeat can never pass as new.
- * `high` is odd, except in an empty slot of a set, where it is 0. */
-struct mz_wall_hash {
-	uint64_t low, high;
-};
-
-/* A hash set with linear probing. It starts out zeroed; release `slots` with
- * mz_free(). */
-struct mz_wall_set {
-	struct mz_wall_hash *slots;
-	size_t count, cap;
-};
-
-struct mz_wall_hash mz_hash_walls(const struct mz_maze *maze);
+/* Hashes a maze's walls. If two mazes shared a hash by chance, the second would
+ * be taken for a repeat; a true repeat can never pass as new. */
+struct mz_hash mz_hash_walls(const struct mz_maze *maze);
 
 /* Both limits are included. */
 struct mz_range {
@@ -60,10 +49,10 @@ struct mz_batch {
 	/* How many candidates were rejected for each reason. */
 	uint64_t repeats, doorless, outside_split, were_excluded;
 
-	struct mz_wall_set excluded;
+	struct mz_hash_set excluded;
 	struct mz_range difficulty, steps, level; /* seen so far */
 	struct mz_sink last_seed;		  /* its spelling */
-	struct mz_wall_set walls; /* of the mazes kept, if `unique` */
+	struct mz_hash_set walls; /* of the mazes kept, if `unique` */
 };
 
 /* Whether a candidate can be rejected. If so, each must be made whole first. */

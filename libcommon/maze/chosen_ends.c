@@ -1,59 +1,31 @@
 #include "maze/chosen_ends.h"
 
+#include "base/hash_set.h"
 #include "maze/search.h"
 #include "maze/walk.h"
 
-/* A hash set with linear probing, which is never half full. Unlike a struct
- * mz_node_set, its memory does not depend on the maze, so it suits a streamed
- * maze, and nodes that may lie outside the maze. */
-struct hash_set {
-	struct slot {
-		uint64_t node;
-		bool used, avoided;
-	} * slots; /* release these with mz_free() */
-	size_t slot_count;
-};
-
-static bool
-set_init(struct hash_set *set, size_t max_nodes, struct mz_error *err)
+/* No two nodes have the same hash. Unlike a struct mz_node_set, a set of these
+ * takes no memory for the maze, so it suits a streamed maze, and nodes that may
+ * lie outside the maze. */
+static struct mz_hash
+hash_of(uint64_t node)
 {
-	const uint64_t slot_count = 2 * (uint64_t)max_nodes + 1;
-
-	*set = (struct hash_set){ .slot_count = (size_t)slot_count };
-	set->slots = mz_alloc(slot_count, sizeof *set->slots, err);
-	return set->slots != NULL;
-}
-
-/* Returns the slot that has the node, or the empty one where it belongs. */
-static struct slot *
-find_slot(const struct hash_set *set, uint64_t node)
-{
-	size_t at = (size_t)(mz_mix_bits(node) % set->slot_count);
-
-	while (set->slots[at].used && set->slots[at].node != node)
-		at = (at + 1) % set->slot_count;
-	return &set->slots[at];
+	return (struct mz_hash){ mz_mix_bits(node), 1 };
 }
 
 /* Keeps only the first of any equal nodes. */
 static bool
 drop_repeated_nodes(struct mz_list *nodes, struct mz_error *err)
 {
-	struct hash_set seen;
+	struct mz_hash_set seen = { 0 };
 	size_t kept = 0;
 
-	if (!set_init(&seen, nodes->count, err))
-		return false;
-	for (size_t i = 0; i < nodes->count; i++) {
-		struct slot *slot = find_slot(&seen, nodes->items[i]);
-
-		if (!slot->used)
+	for (size_t i = 0; i < nodes->count; i++)
+		if (mz_hash_set_add(&seen, hash_of(nodes->items[i]), err))
 			nodes->items[kept++] = nodes->items[i];
-		*slot = (struct slot){ nodes->items[i], .used = true };
-	}
 	nodes->count = kept;
 	mz_free(seen.slots);
-	return true;
+	return err->status == MZ_OK;
 }
 
 #define BLOCK_WORDS 64U
@@ -61,6 +33,7 @@ drop_repeated_nodes(struct mz_list *nodes, struct mz_error *err)
 /* Draws open nodes uniformly, by their rank in reading order. */
 struct sampler {
 	const struct mz_maze *maze;
+	struct mz_error *err;
 	struct mz_random random;
 	uint64_t open_count;
 
@@ -70,7 +43,7 @@ struct sampler {
 	size_t blocks;
 
 	/* These are for rejection sampling, of the start or of all goals. */
-	struct hash_set met;
+	struct mz_hash_set met, avoided;
 	uint64_t ends;	/* that are in place */
 	uint64_t fresh; /* open nodes that are neither avoided nor drawn */
 	uint64_t last;	/* that was drawn */
@@ -166,13 +139,12 @@ static void
 add_end(struct sampler *sampler, uint64_t node, bool was_drawn)
 {
 	const bool avoided = ++sampler->ends < sampler->open_count;
-	struct slot *slot = find_slot(&sampler->met, node);
 
-	if (avoided || was_drawn) {
-		sampler->fresh -=
-		    !slot->used && can_be_drawn(sampler->maze, node);
-		*slot = (struct slot){ node, true, avoided };
-	}
+	if (avoided)
+		mz_hash_set_add(&sampler->avoided, hash_of(node), sampler->err);
+	if ((avoided || was_drawn) &&
+	    mz_hash_set_add(&sampler->met, hash_of(node), sampler->err))
+		sampler->fresh -= can_be_drawn(sampler->maze, node);
 }
 
 /* Once no node is fresh, the last is simply repeated: any draw would be a
@@ -183,7 +155,8 @@ draw_end(struct sampler *sampler)
 	if (sampler->fresh > 0) {
 		do
 			sampler->last = draw_open_node(sampler);
-		while (find_slot(&sampler->met, sampler->last)->avoided);
+		while (
+		    mz_hash_set_has(&sampler->avoided, hash_of(sampler->last)));
 		add_end(sampler, sampler->last, true);
 	}
 	return sampler->last;
@@ -193,10 +166,9 @@ draw_end(struct sampler *sampler)
  * maze's own if none was chosen, and the goals avoid the start too. */
 static bool
 draw_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
-    bool is_start, struct sampler *sampler, struct mz_error *err)
+    bool is_start, struct sampler *sampler)
 {
-	if (!set_init(&sampler->met, maze->goals.count + 1, err))
-		return false;
+	sampler->met = sampler->avoided = (struct mz_hash_set){ 0 };
 	sampler->ends = 0;
 	sampler->fresh = sampler->open_count;
 	if (!is_start)
@@ -211,7 +183,8 @@ draw_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 		if (chosen->goals[i].kind == MZ_RANDOM)
 			maze->goals.items[i] = draw_end(sampler);
 	mz_free(sampler->met.slots);
-	return true;
+	mz_free(sampler->avoided.slots);
+	return sampler->err->status == MZ_OK;
 }
 
 /* The fixed ends must be in place already. */
@@ -228,10 +201,10 @@ draw_random_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 		goals |= chosen->goals[i].kind == MZ_RANDOM;
 	if (!start && !goals)
 		return true;
-	sampler = (struct sampler){ .maze = maze };
+	sampler = (struct sampler){ .maze = maze, .err = err };
 	ok = count_open_nodes(&sampler, err) && seed_sampler(&sampler, err) &&
-	    (!start || draw_ends(maze, chosen, true, &sampler, err)) &&
-	    (!goals || draw_ends(maze, chosen, false, &sampler, err));
+	    (!start || draw_ends(maze, chosen, true, &sampler)) &&
+	    (!goals || draw_ends(maze, chosen, false, &sampler));
 	mz_free(sampler.open_before);
 	return ok;
 }
