@@ -350,7 +350,7 @@ draw_one(
 		return false;
 	if ((job->args->over != NULL || renderer->traits & MZ_SQUARES_ONLY) &&
 	    !mz_need_squares(maze,
-		job->args->over != NULL ? "--over" : renderer->name, MZ_REFUSED,
+		job->args->over != NULL ? "--over" : renderer->name,
 		&job->run->err))
 		return false;
 	if (job->args->over != NULL)

@@ -122,7 +122,7 @@ answer_scenario(const struct solve_args *args, struct cli_destination *output)
 
 	if (cli_expect_input(run) &&
 	    cli_load(run, &args->reading, path, false, &map, NULL) &&
-	    mz_need_squares(&map, "--scenario", MZ_REFUSED, &run->err) &&
+	    mz_need_squares(&map, "--scenario", &run->err) &&
 	    cli_destination_open(output))
 		answer_problems(run, args->scenario, &map);
 	mz_maze_free(&map);

@@ -24,13 +24,13 @@ find_distances(
 	    mz_node_slots(maze) / 32 + 1, sizeof *hints->distances, err);
 	if (hints->distances == NULL)
 		return false;
-	ok = mz_search_init(&search, maze, err);
+	ok = mz_search_init(&search, maze, MZ_BY_POSITION, err);
 	for (size_t i = 0; ok && i < maze->goals.count; i++)
 		if (mz_is_open(maze, maze->goals.items[i]))
 			ok = mz_search_add_source(
 			    &search, maze->goals.items[i], err);
 	while (ok && mz_level_size(&search) > 0) {
-		const unsigned code = code_for(mz_search_distance(&search));
+		const unsigned code = code_for(search.distance);
 
 		for (size_t i = 0; i < mz_level_size(&search); i++)
 			mz_pair_set(

@@ -176,11 +176,14 @@ column_run_at(const struct mz_grid *grid, uint64_t at)
 	return above + below - 1;
 }
 
-/* A run longer than `best` must cross one of every best + 1 rows, so only the
- * runs through those rows are followed. That bounds the work by the area. */
-static uint64_t
-longest_column_run(const struct mz_grid *grid, uint64_t best)
+/* A column run longer than `best` must cross one of every best + 1 rows, so
+ * only the runs through those are followed. That bounds the work by the area.
+ */
+uint64_t
+mz_longest_corridor(const struct mz_grid *grid)
 {
+	uint64_t best = longest_row_run(grid);
+
 	for (uint64_t y = best; y < grid->height; y += best + 1) {
 		const uint64_t *row = mz_grid_row(grid, (uint32_t)y);
 
@@ -199,12 +202,6 @@ longest_column_run(const struct mz_grid *grid, uint64_t best)
 		}
 	}
 	return best;
-}
-
-uint64_t
-mz_longest_corridor(const struct mz_grid *grid)
-{
-	return longest_column_run(grid, longest_row_run(grid));
 }
 
 /* A position counts as wide if it is the top left of an open 2 by 2 block. The

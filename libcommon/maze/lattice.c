@@ -53,7 +53,7 @@ mz_need_lattice(
 	const struct mz_grid *grid = &maze->grid;
 	struct mz_pos pos;
 
-	if (!mz_need_squares(maze, what, MZ_REFUSED, err))
+	if (!mz_need_squares(maze, what, err))
 		return false;
 	if (!has_odd_sides(grid))
 		return mz_refuse(err,

@@ -38,15 +38,15 @@ mz_put_grid_kind(struct mz_sink *sink, const struct mz_graph *graph)
 }
 
 bool
-mz_need_squares(const struct mz_maze *maze, const char *what,
-    enum mz_status status, struct mz_error *err)
+mz_need_squares(
+    const struct mz_maze *maze, const char *what, struct mz_error *err)
 {
 	if (maze->graph == NULL)
 		return true;
 	if (err->status != MZ_OK)
 		return false;
-	mz_fail(err, status,
-	    "%s needs a plain square maze, and this one is on ", what);
+	mz_refuse(
+	    err, "%s needs a plain square maze, and this one is on ", what);
 	mz_put_grid_kind(&err->message, maze->graph);
 	return false;
 }

@@ -73,10 +73,10 @@ bool mz_maze_index_cells(struct mz_maze *maze, struct mz_error *err);
 void mz_put_node(struct mz_sink *sink, const struct mz_maze *maze,
     uint64_t node, const char *comma);
 
-/* Refuses a maze that has a graph, with the given status. `what` names the
- * thing that needs squares. */
-bool mz_need_squares(const struct mz_maze *maze, const char *what,
-    enum mz_status status, struct mz_error *err);
+/* Refuses a maze that has a graph. `what` names the thing that needs squares.
+ */
+bool mz_need_squares(
+    const struct mz_maze *maze, const char *what, struct mz_error *err);
 
 /* Writes the words for a graph's kind, such as "a hex grid with floors". */
 void mz_put_grid_kind(struct mz_sink *sink, const struct mz_graph *graph);

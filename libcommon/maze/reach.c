@@ -56,7 +56,7 @@ mz_find_nearest_target(const struct mz_maze *maze, uint64_t from,
 	*heading = (struct mz_nearest_target){ 0 };
 	if (!mz_can_stand_on(maze, from))
 		return true;
-	ok = mz_search_init(&search, maze, err);
+	ok = mz_search_init(&search, maze, MZ_BY_POSITION, err);
 	for (size_t i = 0; ok && i < blocked->count; i++)
 		if (blocked->items[i] != from &&
 		    mz_is_open(maze, blocked->items[i]))

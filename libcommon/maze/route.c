@@ -78,12 +78,6 @@ void
 mz_spell_steps(
     const struct mz_route *route, uint64_t first, size_t count, char *letters)
 {
-	if (route->wide) {
-		for (size_t i = 0; i < count; i++)
-			letters[i] =
-			    MZ_COMPASS[mz_route_side(route, first + i)];
-		return;
-	}
 	for (size_t i = 0; i < count; i += 8) {
 		const uint64_t step = first + i;
 		uint64_t dirs = route->packed.items[step / MZ_WORD_STEPS] >>

@@ -87,8 +87,9 @@ mz_route_add(struct mz_route *route, unsigned side, struct mz_error *err)
 bool mz_route_add_letters(
     struct mz_route *route, struct mz_text letters, struct mz_error *err);
 
-/* Writes `count` steps as N, E, S and W. `first` must be a multiple of 8, and
- * up to MZ_LETTERS_SLACK bytes past the last letter may be overwritten. */
+/* Writes `count` steps of a route that is not wide as N, E, S and W. `first`
+ * must be a multiple of 8, and up to MZ_LETTERS_SLACK bytes past the last
+ * letter may be overwritten. */
 #define MZ_LETTERS_SLACK 7U
 void mz_spell_steps(
     const struct mz_route *route, uint64_t first, size_t count, char *letters);

@@ -89,12 +89,6 @@ mz_item_missing_for_door(
 	return item != NULL && !item->held ? item : NULL;
 }
 
-bool
-mz_box_is_full(const struct mz_quest_progress *progress, uint64_t node)
-{
-	return mz_item_in_box(progress, node) != NULL;
-}
-
 const struct mz_item *
 mz_item_in_box(const struct mz_quest_progress *progress, uint64_t node)
 {

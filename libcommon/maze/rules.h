@@ -34,7 +34,6 @@ const struct mz_item *mz_item_missing_for_door(
 /* Returns the item in a full box at this node, or else NULL. */
 const struct mz_item *mz_item_in_box(
     const struct mz_quest_progress *progress, uint64_t node);
-bool mz_box_is_full(const struct mz_quest_progress *progress, uint64_t node);
 
 /* Takes the item from any box at the node. */
 void mz_quest_empty_box(struct mz_quest_progress *progress, uint64_t node);

@@ -117,7 +117,7 @@ list_successors(struct mz_search *search)
 }
 
 bool
-mz_search_init_scaled(struct mz_search *search, const struct mz_maze *maze,
+mz_search_init(struct mz_search *search, const struct mz_maze *maze,
     enum mz_scale scale, struct mz_error *err)
 {
 	*search = (struct mz_search){ .maze = maze,
@@ -134,17 +134,10 @@ mz_search_init_scaled(struct mz_search *search, const struct mz_maze *maze,
 }
 
 bool
-mz_search_init(
-    struct mz_search *search, const struct mz_maze *maze, struct mz_error *err)
-{
-	return mz_search_init_scaled(search, maze, MZ_BY_POSITION, err);
-}
-
-bool
 mz_search_from(struct mz_search *search, const struct mz_maze *maze,
     uint64_t source, struct mz_error *err)
 {
-	return mz_search_init(search, maze, err) &&
+	return mz_search_init(search, maze, MZ_BY_POSITION, err) &&
 	    mz_search_add_source(search, source, err);
 }
 

@@ -37,10 +37,9 @@ struct mz_search {
 	struct mz_successors successors[16]; /* for each set of links */
 };
 
-/* Free the search whether or not these succeed. The last adds one source. */
-bool mz_search_init(
-    struct mz_search *search, const struct mz_maze *maze, struct mz_error *err);
-bool mz_search_init_scaled(struct mz_search *search, const struct mz_maze *maze,
+/* Free the search whether or not these succeed. The second goes by position,
+ * and adds one source. */
+bool mz_search_init(struct mz_search *search, const struct mz_maze *maze,
     enum mz_scale scale, struct mz_error *err);
 bool mz_search_from(struct mz_search *search, const struct mz_maze *maze,
     uint64_t source, struct mz_error *err);
@@ -63,12 +62,6 @@ mz_search_index(const struct mz_search *search, uint64_t node)
 
 	return (pos.y >> search->scale) * search->pitch +
 	    (pos.x >> search->scale);
-}
-
-static inline uint64_t
-mz_search_distance(const struct mz_search *search)
-{
-	return search->distance;
 }
 
 static inline size_t

@@ -74,11 +74,3 @@ mz_put_symbol_word(struct mz_sink *sink, uint32_t symbol)
 	mz_put_symbol(sink, symbol);
 	mz_puts(sink, is_plain ? "" : quote);
 }
-
-bool
-mz_symbol_list_add(struct mz_symbol_list *symbols, uint32_t symbol,
-    uint64_t node, struct mz_error *err)
-{
-	return MZ_APPEND(symbols->items, symbols->count, symbols->cap, err,
-	    (struct mz_symbol_at){ symbol, node });
-}

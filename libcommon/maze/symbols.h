@@ -38,7 +38,4 @@ struct mz_symbol_list {
 	size_t count, cap;
 };
 
-bool mz_symbol_list_add(struct mz_symbol_list *symbols, uint32_t symbol,
-    uint64_t node, struct mz_error *err);
-
 #endif

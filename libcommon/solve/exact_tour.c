@@ -102,7 +102,7 @@ begin_search(const struct mz_stops *stops, struct mz_search *search,
 {
 	const uint64_t *nodes = stops->nodes.items;
 
-	if (!mz_search_init(search, stops->player->maze, err))
+	if (!mz_search_init(search, stops->player->maze, MZ_BY_POSITION, err))
 		return false;
 	for (size_t door = stops->boxes; door < stops->start; door++)
 		if (nodes[door] != from && nodes[door] != open)

@@ -84,7 +84,7 @@ run(struct job *job, struct mz_route *route, struct mz_progress *progress,
 	const uint64_t nodes = (uint64_t)maze->grid.width * maze->grid.height;
 	uint64_t next_report = 0;
 
-	if (!mz_search_init_scaled(search, maze, choose_scale(job), err))
+	if (!mz_search_init(search, maze, choose_scale(job), err))
 		return false;
 	if (!job->has_goal_set)
 		search->target = mz_search_index(search, job->goal.to);

@@ -13,7 +13,7 @@ struct marks {
 static void
 mark_level(const struct mz_search *search, const struct marks *marks)
 {
-	const uint64_t distance = mz_search_distance(search);
+	const uint64_t distance = search->distance;
 
 	for (size_t i = 0; i < mz_level_size(search); i++) {
 		const struct mz_pos pos = mz_pos_of(mz_level_node(search, i));
@@ -34,14 +34,13 @@ search_from(const struct mz_maze *maze, const uint64_t *sources, size_t count,
     struct marks *marks, struct mz_error *err)
 {
 	struct mz_search search;
-	bool ok = mz_search_init(&search, maze, err);
+	bool ok = mz_search_init(&search, maze, MZ_BY_POSITION, err);
 
 	for (size_t i = 0; ok && i < count; i++)
 		if (mz_is_open(maze, sources[i]))
 			ok = mz_search_add_source(&search, sources[i], err);
 	while (ok && mz_level_size(&search) > 0) {
-		marks->farthest =
-		    MZ_MAX(marks->farthest, mz_search_distance(&search));
+		marks->farthest = MZ_MAX(marks->farthest, search.distance);
 		if (marks->distances != NULL || marks->shades != NULL)
 			mark_level(&search, marks);
 		ok = mz_search_advance(&search, err);

@@ -223,9 +223,12 @@ TEST(steps_are_spelled_and_turns_counted_as_one_at_a_time)
 			turns += i > 0 && want[i] != want[i - 1];
 			CHECK(mz_route_add(&route, dir, &err));
 		}
+		mz_spell_steps(&route, 0, steps, got);
+		CHECK(memcmp(got, want, steps) == 0);
 		for (unsigned wide = 0; wide < 2; wide++) {
-			mz_spell_steps(&route, 0, steps, got);
-			CHECK(memcmp(got, want, steps) == 0);
+			for (unsigned i = 0; i < steps; i++)
+				CHECK(MZ_COMPASS[mz_route_side(&route, i)] ==
+				    want[i]);
 			CHECK_EQUAL(mz_route_turns(&route), turns);
 			CHECK(mz_route_widen(&route, &err));
 		}

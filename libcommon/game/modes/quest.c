@@ -99,7 +99,7 @@ mark(const struct mz_game *game, uint64_t node, enum mz_mark plain)
 							    MZ_MARK_DOOR;
 	if (plain == MZ_MARK_PICKUP)
 		return plain;
-	if (mz_box_is_full(&game->player.quest, node))
+	if (mz_item_in_box(&game->player.quest, node) != NULL)
 		return MZ_MARK_BOX;
 	return quest->has_guide && node == quest->guide ? MZ_MARK_GUIDE : plain;
 }

@@ -53,16 +53,6 @@ mz_record_opening(const struct mz_carving *job, struct mz_pos wall)
 }
 
 void
-mz_record_wandering(
-    const struct mz_carving *job, struct mz_pos pos, unsigned dir)
-{
-	/* These are the cell, the passage and the next cell. */
-	for (unsigned i = 0; i < 3; i++, pos = mz_step(pos, dir))
-		mz_trace_add(job->trace, MZ_WALK_EXTENDED, mz_node_at(pos), 0);
-	mz_trace_step(job->trace);
-}
-
-void
 mz_record_in_reading_order(const struct mz_carving *job, unsigned dirs)
 {
 	for (uint32_t i = 0; job->trace != NULL && i < job->cells; i++) {

@@ -137,10 +137,6 @@ void mz_record_in_reading_order(const struct mz_carving *job, unsigned dirs);
 void mz_record_changes(
     const struct mz_carving *job, const struct mz_grid *before);
 
-/* Records one step of a loop-erased walk. The trace must not be NULL. */
-void mz_record_wandering(
-    const struct mz_carving *job, struct mz_pos pos, unsigned dir);
-
 /* Records as one step that a wall, and the cells on its sides, are floor. */
 void mz_record_opening(const struct mz_carving *job, struct mz_pos wall);
 

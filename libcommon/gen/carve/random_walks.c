@@ -127,6 +127,16 @@ mz_carve_aldous_broder(const struct mz_carving *job)
 	return true;
 }
 
+/* Records one step of a loop-erased walk. The trace must not be NULL. */
+static void
+record_wandering(const struct mz_carving *job, struct mz_pos pos, unsigned dir)
+{
+	/* These are the cell, the passage and the next cell. */
+	for (unsigned i = 0; i < 3; i++, pos = mz_step(pos, dir))
+		mz_trace_add(job->trace, MZ_WALK_EXTENDED, mz_node_at(pos), 0);
+	mz_trace_step(job->trace);
+}
+
 /* Wilson's algorithm: from each cell outside the tree, walk at random until the
  * tree is met, and add the walk without its loops. Every maze is equally
  * likely. Keeping only the last way out of each cell erases the loops. */
@@ -140,7 +150,7 @@ walk_to_tree(struct walk *walk, struct mz_random_bits *bits, uint8_t *cell)
 		if (cell[walk->step[dir]] == 0)
 			continue;
 		if (walk->job->trace != NULL)
-			mz_record_wandering(
+			record_wandering(
 			    walk->job, pos_of_cell(walk, cell), dir);
 		cell += walk->step[dir];
 	}

@@ -203,7 +203,7 @@ search_beyond(const struct locking *job, size_t site, struct mz_search *search)
 	const size_t at = (size_t)job->sites.items[site];
 	size_t goals_left = job->maze->goals.count;
 
-	if (!mz_search_init(search, job->maze, job->err))
+	if (!mz_search_init(search, job->maze, MZ_BY_POSITION, job->err))
 		return false;
 	for (size_t i = 0; i <= at; i++)
 		mz_search_block(search, job->claimed.items[i]);

@@ -289,7 +289,7 @@ has_short_way(
 	bool ok = mz_search_from(&flood, maze, mz_node_at(from), err);
 	bool found = false;
 
-	for (; ok && !found && (double)mz_search_distance(&flood) < least;
+	for (; ok && !found && (double)flood.distance < least;
 	     ok = mz_search_advance(&flood, err))
 		for (size_t i = 0; i < mz_level_size(&flood); i++)
 			found |= mz_level_node(&flood, i) == mz_node_at(to);

@@ -240,6 +240,7 @@ close_empty_corner(struct mz_legend *legend)
 static bool
 build_maze(struct mz_legend *legend)
 {
+	struct mz_symbol_list *markers = &legend->maze.symbols;
 	const struct mz_symbol_grid *symbols = legend->symbols;
 	struct mz_import *job = legend->job;
 	struct mz_grid *grid = &legend->maze.grid;
@@ -259,9 +260,11 @@ build_maze(struct mz_legend *legend)
 			bits[pos.x / 64] |= (uint64_t)(role != MZ_IS_WALL)
 			    << pos.x % 64;
 			if (role >= MZ_IS_MARKER &&
-			    !mz_symbol_list_add(&legend->maze.symbols,
-				mz_symbol_of(legend, row.at[pos.x]),
-				mz_node_at(pos), job->err))
+			    !MZ_APPEND(markers->items, markers->count,
+				markers->cap, job->err,
+				(struct mz_symbol_at){
+				    mz_symbol_of(legend, row.at[pos.x]),
+				    mz_node_at(pos) }))
 				return false;
 		}
 		if (legend->role[MZ_BLANK] != MZ_IS_WALL)
