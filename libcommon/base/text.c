@@ -149,19 +149,6 @@ skip_while(struct mz_text *text, bool space)
 }
 
 bool
-mz_text_is_any_case(struct mz_text text, const char *string)
-{
-	for (size_t i = 0; i < text.len; i++) {
-		const bool is_upper = text.at[i] >= 'A' && text.at[i] <= 'Z';
-
-		if (string[i] == '\0' ||
-		    string[i] != text.at[i] + (is_upper ? 'a' - 'A' : 0))
-			return false;
-	}
-	return string[text.len] == '\0';
-}
-
-bool
 mz_text_take_color(struct mz_text *text)
 {
 	struct mz_text rest = *text;

@@ -123,8 +123,20 @@ bool mz_text_is_utf8(struct mz_text text);
 bool mz_text_equals(struct mz_text a, struct mz_text b);
 bool mz_text_is(struct mz_text text, const char *string);
 
-/* The string must be in lower case. Only ASCII letters have two cases here. */
-bool mz_text_is_any_case(struct mz_text text, const char *string);
+/* Only ASCII letters have two cases here. */
+static inline bool
+mz_text_is_any_case(struct mz_text text, const char *string)
+{
+	for (size_t i = 0; i < text.len; i++) {
+		const int lower = string[i] | ' ';
+		const int case_bit = lower >= 'a' && lower <= 'z' ? ' ' : 0;
+
+		if (string[i] == '\0' ||
+		    (string[i] | case_bit) != (text.at[i] | case_bit))
+			return false;
+	}
+	return string[text.len] == '\0';
+}
 
 /* Takes off an escape that sets a colour, if the text starts with one. */
 bool mz_text_take_color(struct mz_text *text);

@@ -29,6 +29,15 @@ mz_notes_find(const struct mz_notes *notes, struct mz_text key)
 	return notes->count;
 }
 
+void
+mz_put_note_value_json(struct mz_sink *out, struct mz_note note)
+{
+	if (note.kind == MZ_NOTE_JSON)
+		mz_put_text(out, note.value);
+	else
+		mz_put_json_string(out, note.value);
+}
+
 /* A note is measured as JSON, which is its longest spelling. */
 static bool
 saved_size(struct mz_note note, size_t *size, struct mz_error *err)
@@ -37,10 +46,7 @@ saved_size(struct mz_note note, size_t *size, struct mz_error *err)
 	bool ok;
 
 	mz_put_json_string(&spelled, note.key);
-	if (note.kind == MZ_NOTE_JSON)
-		mz_put_text(&spelled, note.value);
-	else
-		mz_put_json_string(&spelled, note.value);
+	mz_put_note_value_json(&spelled, note);
 	*size = spelled.len + OVERHEAD;
 	ok = mz_sink_check(&spelled, err);
 	mz_sink_free(&spelled);

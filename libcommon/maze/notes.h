@@ -68,6 +68,8 @@ mz_outline_of(const struct mz_notes *notes)
 				      mz_text_of("");
 }
 
+void mz_put_note_value_json(struct mz_sink *out, struct mz_note note);
+
 void mz_notes_free(struct mz_notes *notes);
 
 #endif

@@ -168,15 +168,6 @@ mz_parse_note_value(
 }
 
 void
-mz_put_note_value_json(struct mz_sink *out, struct mz_note note)
-{
-	if (note.kind == MZ_NOTE_JSON)
-		mz_put_text(out, note.value);
-	else
-		mz_put_json_string(out, note.value);
-}
-
-void
 mz_put_note_member(struct mz_sink *out, struct mz_note note)
 {
 	mz_put_json_string(out, note.key);

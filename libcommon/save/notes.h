@@ -39,8 +39,6 @@ bool mz_add_comment_note(
 bool mz_add_member_note(struct mz_notes *notes, struct mz_text key,
     struct mz_text value, struct mz_error *err);
 
-void mz_put_note_value_json(struct mz_sink *out, struct mz_note note);
-
 /* Writes a comment line for each note. With `terminal`, bytes that are not
  * UTF-8 are escaped. */
 void mz_put_note_comments(

@@ -2,8 +2,6 @@
  * of coordinates, or a path in maze-dataset's tokens. */
 #include "solve/grade.h"
 
-#include <strings.h>
-
 #include "base/number.h"
 #include "maze/moves.h"
 #include "maze/walk.h"
@@ -27,21 +25,11 @@ mz_name_of_side(const struct mz_maze *maze, unsigned side)
 				     mz_square_tiling.side_names[side];
 }
 
-/* Compares without regard to case. Testing the first letter rejects most words
- * without a call. */
-static bool
-is_word(struct mz_text text, const char *word)
-{
-	return text.len > 0 && (*text.at | ' ') == (*word | ' ') &&
-	    strlen(word) == text.len &&
-	    strncasecmp(text.at, word, text.len) == 0;
-}
-
 static bool
 find_named(const struct mz_maze *maze, struct mz_text name, unsigned *side)
 {
 	for (*side = 0; *side < mz_sides_of(maze); ++*side)
-		if (is_word(name, mz_name_of_side(maze, *side)))
+		if (mz_text_is_any_case(name, mz_name_of_side(maze, *side)))
 			return true;
 	return false;
 }
@@ -52,7 +40,7 @@ mz_find_side(const struct mz_maze *maze, struct mz_text word, unsigned *side)
 	if (find_named(maze, word, side))
 		return true;
 	for (size_t i = 0; i < MZ_COUNT(synonyms); i++)
-		if (is_word(word, synonyms[i].word))
+		if (mz_text_is_any_case(word, synonyms[i].word))
 			return find_named(
 			    maze, mz_text_of(synonyms[i].name), side);
 	return false;
