@@ -2,36 +2,29 @@
 
 #include "maze/moves.h"
 
+/* The original's entrance or exit: see mz_maze_default_ends(). */
 static uint64_t
-usual_entrance(const struct mz_grid *grid)
+usual_end(const struct mz_grid *grid, bool is_start)
 {
-	const struct mz_pos topmost = { 1, 0 };
+	const struct mz_pos first = { is_start ? 1 : grid->width - 2,
+		is_start ? 0 : grid->height - 1 };
 
-	for (struct mz_pos pos = topmost; pos.y < grid->height; pos.y++)
+	for (struct mz_pos pos = first; mz_grid_has(grid, pos);
+	     pos = mz_step(pos, is_start ? MZ_SOUTH : MZ_NORTH))
 		if (mz_grid_get(grid, pos))
 			return mz_node_at(pos);
-	return mz_node_at(topmost);
-}
-
-static uint64_t
-usual_exit(const struct mz_grid *grid)
-{
-	const struct mz_pos lowest = { grid->width - 2, grid->height - 1 };
-
-	for (struct mz_pos pos = lowest; mz_grid_has(grid, pos); pos.y--)
-		if (mz_grid_get(grid, pos))
-			return mz_node_at(pos);
-	return mz_node_at(lowest);
+	return mz_node_at(first);
 }
 
 /* An end inside the border counts as moved even where the original's rule would
  * find it, because it has no gap, and only its letter can show where it is.
  * Every end in a graph counts as moved. */
 static bool
-is_inside_border(const struct mz_maze *maze, uint64_t node)
+is_moved(const struct mz_maze *maze, uint64_t node, bool is_start)
 {
 	return maze->graph != NULL ||
-	    !mz_grid_on_border(&maze->grid, mz_pos_of(node));
+	    !mz_grid_on_border(&maze->grid, mz_pos_of(node)) ||
+	    node != usual_end(&maze->grid, is_start);
 }
 
 void
@@ -39,15 +32,14 @@ mz_maze_set_start(struct mz_maze *maze, uint64_t node)
 {
 	maze->has_start = true;
 	maze->start = node;
-	maze->start_moved =
-	    is_inside_border(maze, node) || node != usual_entrance(&maze->grid);
+	maze->start_moved = is_moved(maze, node, true);
 }
 
 bool
 mz_maze_add_goal(struct mz_maze *maze, uint64_t node, struct mz_error *err)
 {
-	maze->goals_moved = maze->goals.count > 0 ||
-	    is_inside_border(maze, node) || node != usual_exit(&maze->grid);
+	maze->goals_moved =
+	    maze->goals.count > 0 || is_moved(maze, node, false);
 	return mz_list_push(&maze->goals, node, err);
 }
 
@@ -55,11 +47,11 @@ bool
 mz_maze_default_ends(struct mz_maze *maze, struct mz_error *err)
 {
 	if (!maze->has_start)
-		maze->start = usual_entrance(&maze->grid);
+		maze->start = usual_end(&maze->grid, true);
 	maze->has_start = true;
 	if (maze->goals.count > 0)
 		return true;
-	return mz_list_push(&maze->goals, usual_exit(&maze->grid), err);
+	return mz_list_push(&maze->goals, usual_end(&maze->grid, false), err);
 }
 
 bool
