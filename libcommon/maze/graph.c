@@ -183,21 +183,6 @@ mz_put_side_names(
 	}
 }
 
-void
-mz_put_address(struct mz_sink *sink, const struct mz_graph *graph,
-    struct mz_pos place, const char *comma)
-{
-	const struct mz_address address = mz_address_of(graph, place);
-
-	mz_put_uint(sink, address.cell.x);
-	mz_puts(sink, comma);
-	mz_put_uint(sink, address.cell.y);
-	if (graph->floors > 1) {
-		mz_puts(sink, comma);
-		mz_put_uint(sink, address.floor);
-	}
-}
-
 /* Brings a coordinate that is one step outside round to the other edge. */
 static bool
 wrap_round(uint32_t *coordinate, uint32_t size, bool wraps)

@@ -172,10 +172,6 @@ mz_address_of(const struct mz_graph *graph, struct mz_pos place)
 bool mz_find_address(const struct mz_graph *graph, struct mz_address address,
     struct mz_pos *place);
 
-/* Writes "X,Y", or "X,Y,FLOOR" if there are floors, with the given comma. */
-void mz_put_address(struct mz_sink *sink, const struct mz_graph *graph,
-    struct mz_pos place, const char *comma);
-
 /* What lies across a side. */
 enum mz_across { MZ_NO_SUCH_SIDE, MZ_OUTSIDE, MZ_NEXT_CELL, MZ_WRAPPED_CELL };
 

@@ -17,16 +17,18 @@ void
 mz_put_node(struct mz_sink *sink, const struct mz_maze *maze, uint64_t node,
     const char *comma)
 {
-	const struct mz_pos pos = mz_pos_of(node);
+	struct mz_address address = { mz_pos_of(node), 0 };
 
-	if (maze->graph != NULL) {
-		mz_put_address(sink, maze->graph, pos, comma);
-		return;
+	if (maze->graph != NULL)
+		address = mz_address_of(maze->graph, address.cell);
+	mz_put_uint(sink, address.cell.x);
+	for (const char *at = comma; *at != '\0'; at++)
+		mz_putc(sink, *at);
+	mz_put_uint(sink, address.cell.y);
+	if (maze->graph != NULL && maze->graph->floors > 1) {
+		mz_puts(sink, comma);
+		mz_put_uint(sink, address.floor);
 	}
-	mz_put_uint(sink, pos.x);
-	for (; *comma != '\0'; comma++)
-		mz_putc(sink, *comma);
-	mz_put_uint(sink, pos.y);
 }
 
 void

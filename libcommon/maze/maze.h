@@ -69,7 +69,7 @@ mz_is_goal(const struct mz_maze *maze, uint64_t node)
 /* Sets the grid of a maze whose graph has all its cells. */
 bool mz_maze_index_cells(struct mz_maze *maze, struct mz_error *err);
 
-/* Writes a node's coordinates, with the given comma between them. */
+/* Writes "X,Y", or "X,Y,FLOOR" if there are floors, with the given comma. */
 void mz_put_node(struct mz_sink *sink, const struct mz_maze *maze,
     uint64_t node, const char *comma);
 

@@ -114,7 +114,8 @@ check_rows(const struct mz_cell_table *table, const struct mz_number_rows *rows,
 
 	for (uint32_t y = 0; y < MZ_MIN(count, wanted); y++) {
 		const unsigned long long length = rows->ends.items[y] - begin;
-		const unsigned long expected = mz_row_length(table->graph, y);
+		const unsigned long expected =
+		    mz_row_length(table->maze->graph, y);
 
 		if (length != expected) {
 			blame_row(table, y);
@@ -138,13 +139,15 @@ check_side_names(const struct mz_cell_table *table)
 	struct mz_text names = mz_text_of(table->sides);
 	bool is_same = true;
 
-	for (unsigned side = 0; side < mz_side_count(table->graph); side++)
+	for (unsigned side = 0; side < mz_side_count(table->maze->graph);
+	     side++)
 		is_same = is_same && (side == 0 || mz_text_take(&names, ",")) &&
-		    mz_text_take(&names, mz_side_name(table->graph, side));
+		    mz_text_take(
+			&names, mz_side_name(table->maze->graph, side));
 	if (*table->sides == '\0' || (is_same && names.len == 0))
 		return true;
 	mz_refuse(table->err, "the sides of this grid must be listed as ");
-	mz_put_side_names(&table->err->message, table->graph, ",");
+	mz_put_side_names(&table->err->message, table->maze->graph, ",");
 	return false;
 }
 
@@ -153,7 +156,7 @@ static bool
 set_graph_size(const struct mz_cell_table *table)
 {
 	const struct mz_tiling *tiling = table->tiling;
-	struct mz_graph *graph = table->graph;
+	struct mz_graph *graph = table->maze->graph;
 	struct mz_error *err = table->err;
 
 	if (tiling == NULL)
@@ -183,7 +186,7 @@ refuse_cell(
 {
 	blame_row(table, place.y);
 	mz_refuse(table->err, "cell ");
-	mz_put_address(&table->err->message, table->graph, place, ",");
+	mz_put_node(&table->err->message, table->maze, mz_node_at(place), ",");
 	mz_putf(&table->err->message, " %s", fault);
 	return false;
 }
@@ -191,7 +194,7 @@ refuse_cell(
 static bool
 put_cell(const struct mz_cell_table *table, struct mz_pos place, unsigned code)
 {
-	const struct mz_graph *graph = table->graph;
+	const struct mz_graph *graph = table->maze->graph;
 
 	if (code == NO_CELL)
 		return true;
@@ -215,7 +218,7 @@ put_cell(const struct mz_cell_table *table, struct mz_pos place, unsigned code)
 static bool
 check_sides(const struct mz_cell_table *table, struct mz_pos place)
 {
-	const struct mz_graph *graph = table->graph;
+	const struct mz_graph *graph = table->maze->graph;
 	struct mz_sink *message = &table->err->message;
 
 	for (unsigned open = mz_open_sides(graph, place); open != 0;
@@ -236,7 +239,7 @@ check_sides(const struct mz_cell_table *table, struct mz_pos place)
 			return false;
 		}
 		mz_puts(message, ", but cell ");
-		mz_put_address(message, graph, next.place, ",");
+		mz_put_node(message, table->maze, mz_node_at(next.place), ",");
 		mz_puts(message, " has a wall there");
 		return false;
 	}
@@ -246,7 +249,7 @@ check_sides(const struct mz_cell_table *table, struct mz_pos place)
 static bool
 fill_graph(const struct mz_cell_table *table)
 {
-	const struct mz_graph *graph = table->graph;
+	const struct mz_graph *graph = table->maze->graph;
 	const uint16_t *code = table->codes.numbers;
 
 	for (size_t i = 0; i < table->points.count; i++) {
@@ -269,7 +272,8 @@ mz_cell_table_build(struct mz_cell_table *table, struct mz_maze *maze)
 {
 	struct mz_error *err = table->err;
 
-	table->graph = maze->graph = mz_alloc(1, sizeof *maze->graph, err);
+	table->maze = maze;
+	maze->graph = mz_alloc(1, sizeof *maze->graph, err);
 	if (maze->graph == NULL || !set_graph_size(table) ||
 	    !mz_graph_make_places(maze->graph, err) || !fill_graph(table) ||
 	    !mz_maze_index_cells(maze, err))

@@ -73,9 +73,9 @@ struct mz_cell_table {
 	enum mz_wrap wrap;
 	char sides[80]; /* their names as "N,E,S,W", or "" if none are given */
 	struct mz_number_rows codes, points;
-	struct mz_list pickups; /* as nodes */
-	struct mz_list lines;	/* that the rows of a text save are on */
-	struct mz_graph *graph; /* the maze's, while that is being built */
+	struct mz_list pickups;	    /* as nodes */
+	struct mz_list lines;	    /* that the rows of a text save are on */
+	const struct mz_maze *maze; /* while its graph is being built */
 };
 
 /* These read the "maze.grid" comment and a row of a text save, and the "grid"
