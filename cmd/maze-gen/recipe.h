@@ -3,7 +3,7 @@
 #define MAZE_GEN_RECIPE_H
 
 #include "cli/run.h"
-#include "gen/traits.h"
+#include "gen/generate.h"
 #include "options.h"
 
 /* A size and a hardening, and how their samples came out for some level. */

@@ -1,4 +1,4 @@
-#include "base/compose.h"
+#include "base/text.h"
 
 #include <wchar.h>
 

@@ -2,7 +2,6 @@
 
 #include "base/alloc.h"
 #include "base/number.h"
-#include "base/seeder.h"
 #include "base/sha512.h"
 
 bool

@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/compose.h"
-
 static unsigned
 utf8_length(uint32_t code)
 {

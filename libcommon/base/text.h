@@ -65,6 +65,10 @@ mz_text_next(struct mz_text *text)
 uint32_t mz_text_next_composed(struct mz_text *text);
 #define MZ_MAX_COMPOSED_BYTES 9U
 
+/* compose.c: Unicode's canonical composition, for Latin, Greek, Cyrillic, kana
+ * and Hangul. Returns the one character that stands for the two, or else 0. */
+uint32_t mz_compose(uint32_t base, uint32_t mark);
+
 /* Returns how many bytes the text would have if it were composed. */
 size_t mz_composed_length(struct mz_text text);
 

@@ -1,4 +1,4 @@
-#include "gen/traits.h"
+#include "gen/generate.h"
 
 #define BIT(name) (1U << MZ_FEATURE_##name)
 #define GRAPH (BIT(GRID) | BIT(FLOORS) | BIT(WRAP))

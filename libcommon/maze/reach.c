@@ -1,6 +1,5 @@
 #include "maze/reach.h"
 
-#include "maze/flood.h"
 #include "maze/search.h"
 
 bool

@@ -9,6 +9,11 @@
 bool mz_reachable(
     const struct mz_maze *maze, struct mz_node_set *set, struct mz_error *err);
 
+/* Says whether a grid's open positions are all joined, and there are some.
+ * The grid need not be a maze: it may be a mask. */
+bool mz_check_connected(
+    const struct mz_grid *cells, bool *is_connected, struct mz_error *err);
+
 /* The length and first move of the shortest path to the nearest of some
  * targets. */
 struct mz_nearest_target {

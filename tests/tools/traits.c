@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "gen/traits.h"
+#include "gen/generate.h"
 
 /* The manual says in words what the later features go with. */
 #define COLUMNS (MZ_FEATURE_BIAS + 1)

@@ -1,5 +1,4 @@
 #include "base/random.h"
-#include "base/seeder.h"
 #include "check.h"
 
 static struct mz_random

@@ -2,7 +2,7 @@
 #include "gen/mask/shape.h"
 
 #include "gen/symmetry.h"
-#include "maze/flood.h"
+#include "maze/reach.h"
 
 #define MASK_WIDTH 1000U
 

@@ -10,7 +10,7 @@
  * join the last zone. The zones then spread through the maze in one
  * breadth-first search. Where two of them meet at a passage, a wall is built.
  * A maze that is stripped to a skeleton spreads in its own way. */
-#include "gen/quest/lock.h"
+#include "gen/quest/quest.h"
 
 #include "maze/search.h"
 #include "maze/walk.h"

@@ -5,7 +5,6 @@
  * each door in turn, serves every stage. */
 #include "gen/quest/quest.h"
 
-#include "gen/quest/lock.h"
 #include "maze/quest_plan.h"
 #include "maze/walk.h"
 #include "solve/routes.h"

@@ -1,4 +1,4 @@
-#include "gen/quest/lock.h"
+#include "gen/quest/quest.h"
 
 #include "gen/symmetry.h"
 #include "maze/bfs.h"

@@ -2,7 +2,7 @@
  * drawn routes, second walls and items. Each rule requires the symbol to be
  * placed as only such a thing would be. */
 #include "import/text/legend_steps.h"
-#include "maze/flood.h"
+#include "maze/reach.h"
 
 /* Items cover at most one floor position in this many. */
 #define ITEM_ONE_IN 4U

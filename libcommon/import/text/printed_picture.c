@@ -7,7 +7,7 @@
  * spaces for them, and then they must be told from floor by their
  * surroundings. */
 #include "import/importer.h"
-#include "maze/flood.h"
+#include "maze/reach.h"
 #include "render/text/style.h"
 #include "save/read/parts.h"
 
