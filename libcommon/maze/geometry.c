@@ -23,15 +23,13 @@ mz_locate(const struct mz_maze *maze, uint64_t node)
 struct mz_side_midpoint
 mz_side_midpoint_of(const struct mz_cell_outline *outline, unsigned side)
 {
-	unsigned edge = 0;
-	struct mz_point from, to, way, middle;
+	const unsigned edge =
+	    mz_index_of_side(outline->sides, outline->count, side);
+	const struct mz_point from = outline->corners[edge];
+	const struct mz_point to = mz_edge_end(outline, edge);
+	const struct mz_point way = mz_way(from, to);
+	struct mz_point middle = mz_towards(from, to, 0.5);
 
-	while (edge + 1 < outline->count && outline->sides[edge] != side)
-		edge++;
-	from = outline->corners[edge];
-	to = mz_edge_end(outline, edge);
-	way = mz_way(from, to);
-	middle = mz_towards(from, to, 0.5);
 	if (outline->arcs >> edge & 1)
 		middle = mz_along(outline->arc_centre,
 		    mz_way(outline->arc_centre, middle),
@@ -78,11 +76,10 @@ struct mz_cell_edge
 mz_edge_after(const struct mz_graph *graph, struct mz_pos place, unsigned side)
 {
 	struct mz_cell_outline outline;
-	unsigned edge = 0;
+	unsigned edge;
 
 	mz_outline_at(graph, place, &outline);
-	while (edge + 1 < outline.count && outline.sides[edge] != side)
-		edge++;
+	edge = mz_index_of_side(outline.sides, outline.count, side);
 	edge = edge + 1 < outline.count ? edge + 1 : 0;
 	return (struct mz_cell_edge){ place, edge, outline.sides[edge] };
 }

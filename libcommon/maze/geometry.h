@@ -33,6 +33,17 @@ mz_outline_at(const struct mz_graph *graph, struct mz_pos place,
 	    graph, mz_address_of(graph, place).cell, outline);
 }
 
+/* Returns the index of a side in a list that has it, such as an outline's. */
+static inline unsigned
+mz_index_of_side(const uint8_t *sides, unsigned count, unsigned side)
+{
+	unsigned index = 0;
+
+	while (index + 1 < count && sides[index] != side)
+		index++;
+	return index;
+}
+
 static inline struct mz_point
 mz_edge_end(const struct mz_cell_outline *outline, unsigned edge)
 {

@@ -34,17 +34,6 @@ perimeter_of(const struct mz_maze *maze, uint64_t node)
 	return around;
 }
 
-/* The perimeter must have the side. */
-static unsigned
-index_of_side(const struct perimeter *around, unsigned side)
-{
-	unsigned index = 0;
-
-	while (index + 1 < around->count && around->sides[index] != side)
-		index++;
-	return index;
-}
-
 /* Finds the first open side after `from`, which for the left hand is clockwise.
  * Only a node with no open side has none. */
 static bool
@@ -54,7 +43,7 @@ next_opening(const struct mz_solving *job, uint64_t node, unsigned from,
 	const struct perimeter around = perimeter_of(job->maze, node);
 	const unsigned turn =
 	    job->traits & MZ_RIGHT_HANDED ? around.count - 1 : 1;
-	unsigned index = index_of_side(&around, from);
+	unsigned index = mz_index_of_side(around.sides, around.count, from);
 
 	for (unsigned tried = 0; tried < around.count; tried++) {
 		index = (index + turn) % around.count;
@@ -196,7 +185,8 @@ choose_move(struct pledge *pledge, struct mz_move *move)
 {
 	struct walker *now = &pledge->now;
 	const struct perimeter around = perimeter_of(pledge->maze, now->node);
-	const unsigned first = index_of_side(&around, now->back);
+	const unsigned first =
+	    mz_index_of_side(around.sides, around.count, now->back);
 	int64_t angle = angle_of(pledge, now->back, now->heading - TURN);
 
 	for (unsigned i = 1; i <= 3 * around.count; i++) {
