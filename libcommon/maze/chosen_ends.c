@@ -52,21 +52,21 @@ struct sampler {
 /* The generator is seeded from the maze's seed, but is not the one that carves,
  * so that the draws change no wall. */
 static bool
-seed_sampler(struct sampler *sampler, struct mz_error *err)
+seed_sampler(struct sampler *sampler)
 {
 	struct mz_seed seed = { .kind = MZ_SEED_TEXT };
 	bool ok;
 
 	mz_puts(&seed.spelling, "ends:");
 	mz_put_sink(&seed.spelling, &sampler->maze->seed.spelling);
-	ok = mz_sink_check(&seed.spelling, err) &&
-	    mz_random_seed(&sampler->random, &seed, err);
+	ok = mz_sink_check(&seed.spelling, sampler->err) &&
+	    mz_random_seed(&sampler->random, &seed, sampler->err);
 	mz_seed_free(&seed);
 	return ok;
 }
 
 static bool
-count_open_nodes(struct sampler *sampler, struct mz_error *err)
+count_open_nodes(struct sampler *sampler)
 {
 	const struct mz_grid *grid = &sampler->maze->grid;
 	const size_t words = grid->stride * grid->height;
@@ -77,7 +77,8 @@ count_open_nodes(struct sampler *sampler, struct mz_error *err)
 		return true;
 	}
 	sampler->blocks = (words + BLOCK_WORDS - 1) / BLOCK_WORDS;
-	sampler->open_before = mz_alloc(sampler->blocks, sizeof(uint64_t), err);
+	sampler->open_before =
+	    mz_alloc(sampler->blocks, sizeof(uint64_t), sampler->err);
 	if (sampler->open_before == NULL)
 		return false;
 	for (size_t i = 0; i < words; i++) {
@@ -202,7 +203,7 @@ draw_random_ends(struct mz_maze *maze, const struct mz_chosen_ends *chosen,
 	if (!start && !goals)
 		return true;
 	sampler = (struct sampler){ .maze = maze, .err = err };
-	ok = count_open_nodes(&sampler, err) && seed_sampler(&sampler, err) &&
+	ok = count_open_nodes(&sampler) && seed_sampler(&sampler) &&
 	    (!start || draw_ends(maze, chosen, true, &sampler)) &&
 	    (!goals || draw_ends(maze, chosen, false, &sampler));
 	mz_free(sampler.open_before);

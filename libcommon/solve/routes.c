@@ -127,8 +127,10 @@ trace_back(const struct search *search, struct mz_route *route)
 	return true;
 }
 
-bool
-mz_solve_fewest_turns(const struct mz_maze *maze, struct mz_route *route,
+/* Finds the route that changes side least often, and of those the shortest.
+ * Doors never block it. */
+static bool
+solve_fewest_turns(const struct mz_maze *maze, struct mz_route *route,
     struct mz_progress *progress, struct mz_error *err)
 {
 	struct search search = { .maze = maze, .err = err };
@@ -154,7 +156,6 @@ const struct mz_route_kind mz_route_kinds[] = {
 	    "the fewest steps to a goal, ignoring doors and pickups",
 	    mz_solve },
 	[MZ_FEWEST_TURNS] = { "turns",
-	    "the fewest turns, and then the fewest steps",
-	    mz_solve_fewest_turns },
+	    "the fewest turns, and then the fewest steps", solve_fewest_turns },
 	{ 0 },
 };

@@ -7,12 +7,6 @@
 #include "base/progress.h"
 #include "maze/ends.h"
 
-/* Replaces *route with one that changes side least often, and of those is the
- * shortest, or with none if there is no way. Doors never block it. The maze
- * must have its ends. */
-bool mz_solve_fewest_turns(const struct mz_maze *maze, struct mz_route *route,
-    struct mz_progress *progress, struct mz_error *err);
-
 /* Replaces *route with the shortest from the start to the nearest goal, or with
  * none if there is no way. Ties break in the order of the sides, and saved
  * solutions depend on that. Doors never block it. The maze must have its ends.

@@ -172,7 +172,8 @@ must_work(struct mz_maze *maze)
 		uint64_t turns;
 		bool wins;
 
-		MUST(mz_solve_fewest_turns(maze, &maze->route, NULL, &err));
+		MUST(mz_route_kinds[MZ_FEWEST_TURNS].solve(
+		    maze, &maze->route, NULL, &err));
 		MUST(!maze->route.known || mz_route_fits(maze));
 		turns = mz_route_turns(&maze->route);
 		MUST(mz_solve(maze, &maze->route, NULL, &err));

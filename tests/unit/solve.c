@@ -193,7 +193,8 @@ TEST(the_fewest_turns_are_those_of_a_plain_search)
 		const struct mz_route *route = &maze.route;
 		const uint64_t want = plain_fewest_legs(&maze);
 
-		CHECK(mz_solve_fewest_turns(&maze, &maze.route, NULL, &err));
+		CHECK(mz_route_kinds[MZ_FEWEST_TURNS].solve(
+		    &maze, &maze.route, NULL, &err));
 		CHECK_EQUAL(route->known, want < UINT32_MAX);
 		if (route->known) {
 			CHECK(mz_route_fits(&maze));

@@ -96,12 +96,10 @@ measure_graph(struct estimate *estimate)
 	double max = 0;
 
 	estimate->period = wrap_period(graph);
-	for (struct mz_pos place = { 0, 0 }; place.y < graph->rows; place.y++)
-		for (place.x = 0; place.x < graph->columns; place.x++)
-			if (mz_has_cell(graph, place))
-				max = fmax(max,
-				    longest_step_from(
-					estimate, mz_node_at(place)));
+	foreach_pos (place, graph->columns, graph->rows)
+		if (mz_has_cell(graph, place))
+			max = fmax(max,
+			    longest_step_from(estimate, mz_node_at(place)));
 	estimate->longest_step = ROUNDING_MARGIN * max;
 }
 
