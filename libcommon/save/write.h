@@ -13,15 +13,18 @@ struct mz_save_options {
 	struct mz_progress *progress;
 };
 
+typedef void mz_head_writer(
+    const struct mz_save_options *saving, const struct mz_maze *maze);
+typedef void mz_row_writer(const struct mz_save_options *saving,
+    const struct mz_maze *maze, const uint64_t *row, uint32_t y);
+
 /* An output format. A maze is written as its head, each row, and then the tail,
  * so that a generator can stream it. A row is bits, as in a grid, and is not
  * used if the maze has a graph. */
 struct mz_saver {
 	const char *name, *about;
-	void (*head)(
-	    const struct mz_save_options *saving, const struct mz_maze *maze);
-	void (*row)(const struct mz_save_options *saving,
-	    const struct mz_maze *maze, const uint64_t *row, uint32_t y);
+	mz_head_writer *head;
+	mz_row_writer *row;
 	const char *tail;
 };
 
@@ -37,13 +40,7 @@ bool mz_save(const struct mz_saver *saver, const struct mz_save_options *saving,
 bool mz_has_blank_edge(const struct mz_grid *grid);
 
 /* The functions that mz_savers[] is made of. */
-void mz_save_text_head(
-    const struct mz_save_options *saving, const struct mz_maze *maze);
-void mz_save_text_row(const struct mz_save_options *saving,
-    const struct mz_maze *maze, const uint64_t *row, uint32_t y);
-void mz_save_json_head(
-    const struct mz_save_options *saving, const struct mz_maze *maze);
-void mz_save_json_row(const struct mz_save_options *saving,
-    const struct mz_maze *maze, const uint64_t *row, uint32_t y);
+mz_head_writer mz_save_text_head, mz_save_json_head;
+mz_row_writer mz_save_text_row, mz_save_json_row;
 
 #endif
