@@ -1,6 +1,5 @@
 /* Where the ends of a new maze go, and the gaps that they need in its wall. */
 #include "gen/making.h"
-#include "gen/symmetry.h"
 
 static bool
 recipe_has_cell(const struct mz_recipe *recipe, struct mz_pos cell)

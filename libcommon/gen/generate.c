@@ -1,7 +1,6 @@
 /* The steps from a recipe to a maze: whole, or streamed a row at a time. */
 #include "gen/carve/carving.h"
 #include "gen/quest/quest.h"
-#include "gen/symmetry.h"
 #include "stats/measure.h"
 
 /* A level that comes once in a hundred mazes is all but sure to be met. */

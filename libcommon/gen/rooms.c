@@ -2,7 +2,6 @@
  * enough of them. Each room has a plot to itself, so none can fail to find a
  * place. It fills a box in its plot, in the way that suits the grid. */
 #include "gen/making.h"
-#include "gen/symmetry.h"
 
 #define SMALLEST_SIDE 2U
 #define LARGEST_SIDE 8U

@@ -1,5 +1,5 @@
 /* Makes a carved square maze symmetric. */
-#include "gen/symmetry.h"
+#include "gen/carver.h"
 
 #include "gen/carve/kruskal.h"
 

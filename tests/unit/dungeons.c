@@ -1,6 +1,6 @@
 /* Rooms and locked quests, on every grid and in caves and symmetric mazes. */
 #include "every_grid.h"
-#include "gen/symmetry.h"
+#include "gen/carver.h"
 #include "import/read.h"
 #include "maze/ends.h"
 #include "maze/rules.h"

@@ -1,5 +1,5 @@
 /* Caves, labyrinths, symmetry and leanings. */
-#include "gen/symmetry.h"
+#include "gen/carver.h"
 #include "maze/counts.h"
 #include "plain.h"
 #include "solve/routes.h"

@@ -4,7 +4,6 @@
  * and takes no notice of cells. */
 #include "base/union_find.h"
 #include "gen/carve/carving.h"
-#include "gen/symmetry.h"
 #include "maze/ends.h"
 
 #define GENERATIONS 3U

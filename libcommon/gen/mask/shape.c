@@ -1,7 +1,6 @@
 /* Masks of named shapes, and the cells that a mask gives to a square maze. */
 #include "gen/mask/shape.h"
 
-#include "gen/symmetry.h"
 #include "maze/reach.h"
 
 #define MASK_WIDTH 1000U

@@ -1,6 +1,5 @@
 #include "gen/quest/quest.h"
 
-#include "gen/symmetry.h"
 #include "maze/bfs.h"
 #include "maze/search.h"
 
