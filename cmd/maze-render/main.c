@@ -11,7 +11,6 @@
 #include "matter.h"
 #include "maze/rules.h"
 #include "render/export/tmx.h"
-#include "render/omissions.h"
 #include "render/pdf/book.h"
 #include "stats/distances.h"
 #include "stats/reports.h"

@@ -148,6 +148,28 @@ enum mz_render_trait {
 	MZ_PHYSICAL = 8192    /* it is a thing to be cut or printed */
 };
 
+/* What a format may leave out of a maze, so that the user can be told. */
+enum mz_omission {
+	MZ_OMITS_ROUTE = 1,
+	MZ_OMITS_QUEST = 2,
+	MZ_OMITS_PICKUPS = 4,
+	MZ_OMITS_STATS = 8,
+	MZ_OMITS_COVERED = 16, /* marks that lie under others */
+	MZ_OMITS_GOAL_ON_START = 32,
+	MZ_OMITS_LACK_OF_ENDS = 64,  /* a reader would find ends */
+	MZ_OMITS_WALL_VALUE = 128,   /* a reader would swap wall and floor */
+	MZ_OMITS_UNLESS_MARKS = 256, /* --marks would bring some of it back */
+	MZ_OMITS_ENDS = 512,	     /* some or all */
+	MZ_OMITS_BLOCKS = 1024,	     /* solid cells, and missing posts */
+	MZ_OMITS_STAIRS = 2048,	     /* that an end stands on */
+	MZ_OMITS_ALL_STAIRS = 4096,
+	MZ_OMITS_WRAP = 8192,	    /* which gaps lead to which */
+	MZ_OMITS_INNER_ENDS = 16384 /* those that are not gaps */
+};
+
+/* Words a set of omissions, to follow "FORMAT does not show ". */
+void mz_put_omissions(struct mz_sink *sink, unsigned omissions);
+
 struct mz_renderer {
 	const char *name, *about, *extension;
 	unsigned traits;
@@ -198,5 +220,7 @@ bool mz_render_distances(
     struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_tmx(struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_stl(struct mz_render *render, const struct mz_drawing *drawing);
+bool mz_render_outline(
+    struct mz_render *render, const struct mz_drawing *drawing);
 
 #endif

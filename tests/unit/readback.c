@@ -7,7 +7,7 @@
 #include "import/read.h"
 #include "maze/ends.h"
 #include "maze/lattice.h"
-#include "render/omissions.h"
+#include "render/render.h"
 #include "solve/routes.h"
 #include "stats/distances.h"
 

@@ -1,7 +1,6 @@
 /* A cut file: an SVG with one path of closed contours for the walls, and
  * perhaps others for the base and for what is engraved on it. */
 #include "render/image/svg.h"
-#include "render/omissions.h"
 #include "render/solid/layers.h"
 
 /* Coordinates have three decimal places, so they are written exactly. */
@@ -85,8 +84,8 @@ put_outline(const struct mz_render *render, const struct mz_maze *maze,
 	mz_puts(out, "</svg>\n");
 }
 
-static bool
-render_outline(struct mz_render *render, const struct mz_drawing *drawing)
+bool
+mz_render_outline(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_solid_options *solid = &render->options->solid;
 	struct mz_layers layers = { UNITS, LONGEST_SIDE,
@@ -99,7 +98,3 @@ render_outline(struct mz_render *render, const struct mz_drawing *drawing)
 	mz_layers_free(&layers);
 	return ok && mz_sink_check(render->out, render->err);
 }
-
-const struct mz_renderer mz_outline_renderer = { "an outline", NULL, ".svg",
-	MZ_DRAWN | MZ_TRUE_SIZE | MZ_PHYSICAL, render_outline, NULL,
-	mz_outline_omits };
