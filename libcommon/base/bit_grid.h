@@ -65,6 +65,14 @@ mz_step(struct mz_pos pos, unsigned dir)
 	return (struct mz_pos){ pos.x + dx[dir], pos.y + dx[3 - dir] };
 }
 
+/* Steps to one of the eight neighbours, which count clockwise from north. */
+static inline struct mz_pos
+mz_step_around(struct mz_pos pos, unsigned index)
+{
+	pos = mz_step(pos, index / 2);
+	return index % 2 == 0 ? pos : mz_step(pos, (index / 2 + 1) % MZ_DIRS);
+}
+
 static inline bool
 mz_pos_equals(struct mz_pos a, struct mz_pos b)
 {

@@ -34,6 +34,12 @@ enum mz_mark {
 	MZ_MARK_WHOLE_WALL
 };
 
+static inline bool
+mz_is_fog_mark(enum mz_mark mark)
+{
+	return mark == MZ_MARK_LIGHT_FOG || mark == MZ_MARK_THICK_FOG;
+}
+
 /* Rows are written in whole words, so a buffer needs this many bytes more than
  * the row is wide. */
 #define MZ_ROW_SLACK 64U

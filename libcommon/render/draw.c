@@ -9,15 +9,11 @@ static void
 fill_run(struct mz_path *path, const struct mz_figure *figure,
     struct mz_pos from, uint32_t end, double bleed)
 {
-	const double left = (double)mz_edge(figure, from.x);
-	const double top = (double)mz_edge(figure, from.y);
-	const double right = (double)mz_edge(figure, end) + bleed;
-	const double bottom = (double)mz_edge(figure, from.y + 1) + bleed;
+	const struct mz_point far =
+	    mz_corner_of(figure, (struct mz_pos){ end, from.y + 1 });
 
-	mz_path_move(path, (struct mz_point){ left, top });
-	mz_path_line(path, (struct mz_point){ right, top });
-	mz_path_line(path, (struct mz_point){ right, bottom });
-	mz_path_line(path, (struct mz_point){ left, bottom });
+	mz_path_box(path, mz_corner_of(figure, from),
+	    (struct mz_point){ far.x + bleed, far.y + bleed });
 }
 
 static void
@@ -151,8 +147,6 @@ draw_route(struct mz_path *path, const struct mz_figure *figure)
 	struct mz_walk walk = mz_walk_from_start(figure->maze, route);
 	uint64_t before = walk.node, last = walk.node;
 
-	mz_path_use(path,
-	    (struct mz_pen){ MZ_ROUTE_COLOR, mz_route_width(figure), true });
 	mz_path_move(path, mz_point_of(figure, mz_pos_of(walk.node), true));
 	for (uint64_t step = 0; mz_walk_step(&walk); step++) {
 		if (step > 0 &&
@@ -212,6 +206,8 @@ mz_draw_walls(struct mz_path *path, const struct mz_figure *figure)
 void
 mz_draw_route(struct mz_path *path, const struct mz_figure *figure)
 {
+	mz_path_use(path,
+	    (struct mz_pen){ MZ_ROUTE_COLOR, mz_route_width(figure), true });
 	if (figure->maze->graph != NULL)
 		mz_draw_cell_route(path, figure);
 	else

@@ -261,8 +261,6 @@ mz_draw_cell_route(struct mz_path *path, const struct mz_figure *figure)
 	struct mz_move move = { .to = maze->start,
 		.back = (uint8_t)gap_or_middle(maze->graph, maze->start) };
 
-	mz_path_use(path,
-	    (struct mz_pen){ MZ_ROUTE_COLOR, mz_route_width(figure), true });
 	for (uint64_t step = 0; step < route->steps; step++) {
 		const unsigned side = mz_route_side(route, step);
 
@@ -277,15 +275,11 @@ static bool
 has_symbol(const struct mz_figure *figure, struct mz_pos place)
 {
 	const struct mz_maze *maze = figure->maze;
-	const struct mz_quest *quest = &maze->quest;
 	const uint64_t node = mz_node_at(place);
 
 	if ((maze->has_start && node == maze->start) || mz_is_goal(maze, node))
 		return !mz_end_stands_outside(figure, place);
-	return mz_node_set_has(&maze->pickups, node) ||
-	    mz_has_spot(&quest->doors, node) ||
-	    mz_has_spot(&quest->boxes, node) ||
-	    (quest->has_guide && node == quest->guide);
+	return mz_count_marks(maze, node) > 0;
 }
 
 /* Stairs that share their cell, with a symbol or with more stairs, are drawn

@@ -223,14 +223,8 @@ include_position(
 	const struct mz_pos end = { (pos.x + 1) | 1, (pos.y + 1) | 1 };
 	const struct mz_point none = { 0, 0 };
 
-	mz_extent_include(extent,
-	    (struct mz_point){ (double)mz_edge(figure, from.x),
-		(double)mz_edge(figure, from.y) },
-	    none);
-	mz_extent_include(extent,
-	    (struct mz_point){ (double)mz_edge(figure, end.x),
-		(double)mz_edge(figure, end.y) },
-	    none);
+	mz_extent_include(extent, mz_corner_of(figure, from), none);
+	mz_extent_include(extent, mz_corner_of(figure, end), none);
 }
 
 /* Whether some cell is missing, as it is where there was a mask. */

@@ -104,7 +104,14 @@ mz_middle(const struct mz_figure *figure, uint32_t line)
 	return (double)(mz_edge(figure, line) + mz_edge(figure, line + 1)) / 2;
 }
 
-/* Returns the middle of a position of a square maze. */
+/* These return the top left of a position of a square maze, and its middle. */
+static inline struct mz_point
+mz_corner_of(const struct mz_figure *figure, struct mz_pos pos)
+{
+	return (struct mz_point){ (double)mz_edge(figure, pos.x),
+		(double)mz_edge(figure, pos.y) };
+}
+
 static inline struct mz_point
 mz_centre_of(const struct mz_figure *figure, struct mz_pos pos)
 {

@@ -9,23 +9,11 @@
 #include "render/text/text.h"
 #include "save/write.h"
 
-/* Counts the pickups and the parts of a quest that stand on a node. */
-static unsigned
-count_marks(const struct mz_maze *maze, uint64_t node)
-{
-	const struct mz_quest *quest = &maze->quest;
-
-	return (unsigned)(mz_node_set_has(&maze->pickups, node) +
-	    mz_has_spot(&quest->doors, node) +
-	    mz_has_spot(&quest->boxes, node) +
-	    (quest->has_guide && quest->guide == node));
-}
-
 static bool
 spots_overlap(const struct mz_maze *maze, const struct mz_spots *spots)
 {
 	for (size_t i = 0; i < spots->count; i++)
-		if (count_marks(maze, spots->items[i].node) > 1)
+		if (mz_count_marks(maze, spots->items[i].node) > 1)
 			return true;
 	return false;
 }
@@ -37,14 +25,14 @@ marks_overlap(const struct mz_maze *maze)
 
 	return spots_overlap(maze, &quest->doors) ||
 	    spots_overlap(maze, &quest->boxes) ||
-	    (quest->has_guide && count_marks(maze, quest->guide) > 1);
+	    (quest->has_guide && mz_count_marks(maze, quest->guide) > 1);
 }
 
 static bool
 has_mark_on_end(const struct mz_maze *maze)
 {
 	for (size_t i = 0; i < mz_end_count(maze); i++)
-		if (count_marks(maze, mz_end_at(maze, i).node) > 0)
+		if (mz_count_marks(maze, mz_end_at(maze, i).node) > 0)
 			return true;
 	return false;
 }
@@ -98,7 +86,7 @@ disc_covers_mark(const struct mz_figure *figure)
 	for (size_t i = 0; i < mz_end_count(maze); i++) {
 		const uint64_t node = mz_end_at(maze, i).node;
 
-		if (count_marks(maze, node) > 0 &&
+		if (mz_count_marks(maze, node) > 0 &&
 		    !mz_end_stands_outside(figure, mz_pos_of(node)))
 			return true;
 	}

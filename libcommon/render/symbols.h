@@ -107,6 +107,18 @@ void mz_trace_shape(struct mz_path *path, enum mz_shape shape,
 void mz_draw_symbol(struct mz_path *path, const struct mz_symbol *symbol,
     struct mz_point at, double radius, double least_font_size);
 
+/* Counts the pickups and the parts of a quest that stand on a node. */
+static inline unsigned
+mz_count_marks(const struct mz_maze *maze, uint64_t node)
+{
+	const struct mz_quest *quest = &maze->quest;
+
+	return (unsigned)(mz_node_set_has(&maze->pickups, node) +
+	    mz_has_spot(&quest->doors, node) +
+	    mz_has_spot(&quest->boxes, node) +
+	    (quest->has_guide && quest->guide == node));
+}
+
 /* Whether a label has more than one character, and so does not fit a disc. */
 static inline bool
 mz_is_long_label(const char *label)

@@ -133,13 +133,6 @@ struct mz_screen {
 	size_t cap;
 };
 
-#define MZ_UPPER_HALF 0x2580U
-#define MZ_LOWER_HALF 0x2584U
-#define MZ_FULL_BLOCK 0x2588U
-#define MZ_LIGHT_SHADE 0x2591U
-#define MZ_MEDIUM_SHADE 0x2592U
-#define MZ_DARK_SHADE 0x2593U
-
 /* Makes the screen blank, at the view's size and with its look. */
 bool mz_screen_reset(
     struct mz_screen *screen, const struct mz_view *view, struct mz_error *err);

@@ -72,14 +72,6 @@ begin(struct mz_episode *episode, struct mz_sink *out)
 	return true;
 }
 
-static struct mz_pos
-ahead_of(struct mz_pos pos, unsigned heading)
-{
-	pos = mz_step(pos, heading / 2);
-	return heading % 2 == 1 ? mz_step(pos, (heading / 2 + 1) % MZ_DIRS) :
-				  pos;
-}
-
 /* Whether there is a wall or a post within so many half steps, `turn` headings
  * to the right of straight on. */
 static bool
@@ -88,7 +80,8 @@ senses_wall(const struct mz_mouse *mouse, unsigned turn, uint64_t half_steps)
 	struct mz_pos pos = mouse->pos;
 
 	for (uint64_t i = 0; i < half_steps; i++) {
-		pos = ahead_of(pos, (mouse->heading + turn) % MZ_HEADINGS);
+		pos =
+		    mz_step_around(pos, (mouse->heading + turn) % MZ_HEADINGS);
 		if (!mz_grid_get(&mouse->maze.grid, pos))
 			return true;
 	}
@@ -118,7 +111,7 @@ mouse_move(struct mz_mouse *mouse, uint64_t half_steps)
 	     taken++) {
 		const struct mz_pos from = mouse->pos;
 
-		mouse->pos = ahead_of(from, mouse->heading);
+		mouse->pos = mz_step_around(from, mouse->heading);
 		mouse->has_arrived = is_goal(mouse, mouse->pos.x, from.y) ||
 		    is_goal(mouse, from.x, mouse->pos.y);
 	}

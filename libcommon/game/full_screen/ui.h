@@ -149,12 +149,6 @@ mz_sprite_at_pos(
 }
 
 static inline bool
-mz_is_fog_mark(enum mz_mark mark)
-{
-	return mark == MZ_MARK_LIGHT_FOG || mark == MZ_MARK_THICK_FOG;
-}
-
-static inline bool
 mz_is_door_mark(enum mz_mark mark)
 {
 	return mark == MZ_MARK_DOOR || mark == MZ_MARK_UNLOCKED;

@@ -17,20 +17,12 @@
 	"a sealed blank in a box picture may be floor or solid wall, and is " \
 	"taken for "
 
-/* The even neighbours share a side with the position, and the odd a corner. */
-static struct mz_pos
-neighbour(struct mz_pos pos, unsigned index)
-{
-	pos = mz_step(pos, index / 2);
-	return index % 2 == 0 ? pos : mz_step(pos, (index / 2 + 1) % MZ_DIRS);
-}
-
 /* Whether any of the eight positions around this one is open. */
 static bool
 touches_floor(const struct mz_grid *grid, struct mz_pos pos)
 {
 	for (unsigned i = 0; i < NEIGHBOURS; i++)
-		if (mz_grid_get(grid, neighbour(pos, i)))
+		if (mz_grid_get(grid, mz_step_around(pos, i)))
 			return true;
 	return false;
 }
@@ -40,8 +32,8 @@ touches_only(const struct mz_grid *blanks, const struct mz_blobs *regions,
     struct mz_pos wall, const struct mz_blob *region)
 {
 	for (unsigned i = 0; i < NEIGHBOURS; i++)
-		if (mz_grid_get(blanks, neighbour(wall, i)) &&
-		    mz_piece_at(regions, neighbour(wall, i)) != region)
+		if (mz_grid_get(blanks, mz_step_around(wall, i)) &&
+		    mz_piece_at(regions, mz_step_around(wall, i)) != region)
 			return false;
 	return true;
 }
@@ -55,7 +47,7 @@ proves_floor(const struct mz_maze *maze, const struct mz_blobs *regions,
 	const struct mz_grid *blanks = &maze->grid;
 
 	for (unsigned i = 0; i < NEIGHBOURS; i++) {
-		const struct mz_pos wall = neighbour(pos, i);
+		const struct mz_pos wall = mz_step_around(pos, i);
 
 		if (mz_grid_has(blanks, wall) && !mz_grid_get(blanks, wall) &&
 		    touches_only(blanks, regions, wall, region))

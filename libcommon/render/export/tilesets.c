@@ -1,6 +1,7 @@
 #include "render/export/tmx.h"
 
 #include "codec/bitmap_font.h"
+#include "render/image/pixel_canvas.h"
 #include "render/image/png.h"
 
 #define BRICK 0x4A5263U
@@ -102,9 +103,8 @@ mz_put_tiles(
 			const uint32_t rgb = color_at(first + x / MZ_TILE_SIZE,
 			    (struct mz_pos){ x % MZ_TILE_SIZE, y });
 
-			for (unsigned i = 0; i < 3; i++)
-				mz_pixel_at(&pixels, x, y)[i] =
-				    (uint8_t)(rgb >> (16 - 8 * i));
+			mz_blend_pixel(
+			    mz_pixel_at(&pixels, x, y), rgb, UINT8_MAX);
 		}
 	}
 	ok = ok && mz_put_rgb_png(out, &pixels, mz_text_of(""), err);

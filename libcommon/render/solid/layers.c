@@ -76,10 +76,7 @@ follow_squares(const struct plan *plan, struct mz_grid *traced,
 		if (way != last_way &&
 		    !MZ_APPEND(out->points, out->count, out->cap,
 			plan->edges.err,
-			vertex_of(plan,
-			    (struct mz_point){
-				(double)mz_edge(figure, corner.x),
-				(double)mz_edge(figure, corner.y) })))
+			vertex_of(plan, mz_corner_of(figure, corner))))
 			return false;
 		if (way == MZ_EAST)
 			mz_grid_set(traced, corner);

@@ -114,8 +114,8 @@ put_side(struct mesher *mesher, uint32_t dart)
 {
 	const struct mz_vertex a = mesher->edges.darts[dart].from,
 			       b = mesher->edges.darts[dart ^ 1].from;
-	const struct mz_point way = mz_way(mz_point_at(a), mz_point_at(b)),
-			      outward = { way.y, -way.x };
+	const struct mz_point outward =
+	    mz_left_of(mz_point_at(a), mz_point_at(b));
 
 	for (enum level level = level_of(mesher, dart ^ 1);
 	     level < level_of(mesher, dart); level++) {
@@ -319,7 +319,7 @@ mz_render_stl(struct mz_render *render, const struct mz_drawing *drawing)
 	struct mz_layers layers = { UNITS, LONGEST_SIDE, .has_base = true };
 	struct mesher mesher = { .edges.err = render->err };
 
-	if (graph != NULL && (graph->floors > 1 || graph->wrap != MZ_NO_WRAP))
+	if (graph != NULL && mz_is_layered(graph))
 		return mz_refuse(render->err,
 		    "stl is one flat solid, with no way to show stairs or "
 		    "wrapped passages: make the maze without --floors and "

@@ -298,12 +298,6 @@ mz_sketch_annotate(struct mz_sketch *sketch, bool with_route)
 	}
 }
 
-static bool
-is_fog(enum mz_mark mark)
-{
-	return mark == MZ_MARK_LIGHT_FOG || mark == MZ_MARK_THICK_FOG;
-}
-
 /* Returns what the cell around a character shows, or a wall if it is in none.
  * What stands under a bridge shows through it. */
 static enum mz_mark
@@ -325,8 +319,8 @@ mark_around(const struct mz_sketch_view *view, struct mz_pos spot)
 	if (!mz_is_crossing(graph, place) || over == MZ_MARK_PLAYER)
 		return over;
 	under = view->mark(view->context, mz_node_at(mz_under(graph, place)));
-	if (is_fog(under) ||
-	    (!is_fog(over) &&
+	if (mz_is_fog_mark(under) ||
+	    (!mz_is_fog_mark(over) &&
 		(under == MZ_MARK_WALL || under == MZ_MARK_FLOOR)))
 		return over;
 	return under == MZ_MARK_WALL ? MZ_MARK_FLOOR : under;
@@ -342,9 +336,9 @@ touches_clear_cell(const struct mz_sketch_view *view, struct mz_pos spot)
 		const enum mz_mark mark = mark_around(view,
 		    (struct mz_pos){ spot.x + i % 3 - 1, spot.y + i / 3 - 1 });
 
-		if (mark != MZ_MARK_WALL && !is_fog(mark))
+		if (mark != MZ_MARK_WALL && !mz_is_fog_mark(mark))
 			return true;
-		touches_fog |= is_fog(mark);
+		touches_fog |= mz_is_fog_mark(mark);
 	}
 	return !touches_fog;
 }
@@ -363,7 +357,8 @@ wall_of(const struct mz_sketch_view *view, unsigned ink)
 static bool
 covers_middle(enum mz_mark mark)
 {
-	return mark != MZ_MARK_FLOOR && mark != MZ_MARK_WALL && !is_fog(mark);
+	return mark != MZ_MARK_FLOOR && mark != MZ_MARK_WALL &&
+	    !mz_is_fog_mark(mark);
 }
 
 /* Returns the stairs in the middle of a cell if a mark stands on them, or else
@@ -399,9 +394,9 @@ mark_at(const struct mz_sketch_view *view, struct mz_pos spot)
 	if (wall != MZ_MARK_FLOOR && !is_middle) {
 		if (touches_clear_cell(view, spot))
 			return (char)wall;
-		return (char)(is_fog(mark) ? mark : MZ_MARK_LIGHT_FOG);
+		return (char)(mz_is_fog_mark(mark) ? mark : MZ_MARK_LIGHT_FOG);
 	}
-	if (is_fog(mark) || (is_middle && covers_middle(mark)))
+	if (mz_is_fog_mark(mark) || (is_middle && covers_middle(mark)))
 		return (char)mark;
 	return sketch->letters[index] != '\0' ? sketch->letters[index] :
 						(char)MZ_MARK_FLOOR;

@@ -3,9 +3,7 @@
 #include "base/number.h"
 
 #define WALL_SHAPES (1U << MZ_DIRS)
-#define FULL 0x2588
-#define LIGHT_SHADE 0x2591
-#define MEDIUM_SHADE 0x2592
+#define FULL MZ_FULL_BLOCK
 
 /* A wall that ends is drawn right across its position, so that a gap looks as
  * wide as it is. A post on its own is a small square. */
@@ -16,7 +14,7 @@ static const uint16_t box_walls[WALL_SHAPES] = { 0x25AA, 0x2502, 0x2500, 0x2514,
 static const uint16_t block_walls[WALL_SHAPES] = { FULL, FULL, FULL, FULL, FULL,
 	FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL, FULL };
 
-static const uint16_t half_blocks[] = { 0x2580, 0x2584, FULL };
+static const uint16_t half_blocks[] = { MZ_UPPER_HALF, MZ_LOWER_HALF, FULL };
 
 const struct mz_style mz_styles[] = {
 	{ "ascii", "stars, as in a save file", NULL },
@@ -154,9 +152,9 @@ mz_put_marks(struct mz_sink *sink, const struct mz_look *look,
 			mz_put_char(
 			    sink, half_blocks[mark - MZ_MARK_UPPER_WALL]);
 		else if (mark == MZ_MARK_LIGHT_FOG && look->unicode)
-			mz_put_char(sink, LIGHT_SHADE);
+			mz_put_char(sink, MZ_LIGHT_SHADE);
 		else if (mark == MZ_MARK_THICK_FOG && look->unicode)
-			mz_put_char(sink, MEDIUM_SHADE);
+			mz_put_char(sink, MZ_MEDIUM_SHADE);
 		else
 			mz_putc(sink, mark);
 	}

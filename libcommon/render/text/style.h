@@ -10,6 +10,13 @@
  * The blank is a no-break space, so that a reader can tell it from floor. */
 #define MZ_BURIED_WALL 0xA0U
 
+#define MZ_UPPER_HALF 0x2580U
+#define MZ_LOWER_HALF 0x2584U
+#define MZ_FULL_BLOCK 0x2588U
+#define MZ_LIGHT_SHADE 0x2591U
+#define MZ_MEDIUM_SHADE 0x2592U
+#define MZ_DARK_SHADE 0x2593U
+
 struct mz_style {
 	const char *name, *about;
 
