@@ -81,22 +81,10 @@ parse_color(struct mz_text text, uint32_t *rgb, struct mz_error *err)
 	return false;
 }
 
-/* Takes off what comes before a separator, and the separator too. */
-static struct mz_text
-take_field(struct mz_text *text, char separator)
-{
-	const char *end = memchr(text->at, separator, text->len);
-	const struct mz_text field = { text->at,
-		end != NULL ? (size_t)(end - text->at) : text->len };
-
-	mz_text_skip(text, field.len + (end != NULL));
-	return mz_text_trim(field);
-}
-
 static bool
 parse_item(struct mz_theme *theme, struct mz_text item, struct mz_error *err)
 {
-	const struct mz_text key = take_field(&item, '='),
+	const struct mz_text key = mz_text_trim(mz_text_field(&item, '=')),
 			     value = mz_text_trim(item);
 
 	if (mz_text_is_any_case(key, "wall"))
@@ -187,7 +175,7 @@ parse_colors(struct mz_theme *theme, struct mz_text list, struct mz_error *err)
 {
 	theme->wall = theme->floor = theme->route = theme->ground = NOT_GIVEN;
 	while (mz_text_trim(list).len > 0)
-		if (!parse_item(theme, take_field(&list, ','), err))
+		if (!parse_item(theme, mz_text_field(&list, ','), err))
 			return false;
 	choose_defaults(theme);
 	return true;

@@ -173,6 +173,17 @@ mz_text_take_ending(struct mz_text *text, const char *suffix)
 	return true;
 }
 
+struct mz_text
+mz_text_field(struct mz_text *text, char separator)
+{
+	const char *end = memchr(text->at, separator, text->len);
+	const struct mz_text field = { text->at,
+		end != NULL ? (size_t)(end - text->at) : text->len };
+
+	mz_text_skip(text, field.len + (end != NULL));
+	return field;
+}
+
 bool
 mz_text_skip_past(struct mz_text *text, const char *end)
 {

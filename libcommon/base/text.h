@@ -164,6 +164,10 @@ bool mz_text_take_ending(struct mz_text *text, const char *suffix);
  * the whole text and returns false. */
 bool mz_text_skip_past(struct mz_text *text, const char *end);
 
+/* Takes off what comes before a separator, or else the rest, and returns it.
+ * The separator is dropped. */
+struct mz_text mz_text_field(struct mz_text *text, char separator);
+
 /* Takes off `count` composed characters, or the rest if there are fewer. */
 struct mz_text mz_text_characters(struct mz_text *text, size_t count);
 

@@ -59,17 +59,16 @@ mz_list_legend(struct mz_named_symbol legend[MZ_LEGEND_WORDS],
 		{ &mz_mouth_symbol,
 		    graph != NULL && graph->wrap != MZ_NO_WRAP },
 	};
+	struct mz_text rest = mz_text_of(words);
 	unsigned count = 0;
 
 	for (size_t i = 0; i < MZ_LEGEND_WORDS; i++) {
-		const size_t length = strcspn(words, ",");
 		const struct mz_text name =
-		    mz_text_trim((struct mz_text){ words, length });
+		    mz_text_trim(mz_text_field(&rest, ','));
 
 		if (name.len > 0 && kinds[i].is_drawn)
 			legend[count++] =
 			    (struct mz_named_symbol){ kinds[i].symbol, name };
-		words += length + (words[length] == ',');
 	}
 	return count;
 }

@@ -95,17 +95,11 @@ separator_of(struct mz_text line)
 static struct mz_text
 take_field(struct mz_text *line, char separator)
 {
-	struct mz_text field = *line;
-	const char *end;
-
 	if (separator == ' ')
 		return mz_text_word(line);
 	if (separator == '\0')
 		return mz_text_characters(line, 1);
-	end = memchr(line->at, separator, line->len);
-	field.len = end != NULL ? (size_t)(end - line->at) : line->len;
-	mz_text_skip(line, field.len + (end != NULL));
-	return field;
+	return mz_text_field(line, separator);
 }
 
 bool
