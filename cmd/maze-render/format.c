@@ -33,32 +33,35 @@ has_default_format(const struct render_args *args)
 	    cli_file_type_of(args->save) == CLI_TYPE_UNKNOWN;
 }
 
+/* --over and --outline each have a renderer in place of the chosen one. */
 static const struct mz_renderer *
-for_over(struct cli_run *run, const struct render_args *args,
+replacement_for(struct cli_run *run, const struct render_args *args,
     const struct mz_renderer *chosen)
 {
-	if (!has_default_format(args) && chosen->draw != mz_render_png)
-		mz_fail(&run->err, MZ_USAGE,
-		    "--over draws a PNG, not %s: give --save FILE.png",
-		    chosen->name);
-	else if (cli_is_standard(args->over) &&
-	    cli_is_standard(cli_first_file(run)))
-		mz_fail(&run->err, MZ_USAGE,
-		    "the maze and its picture cannot both come from standard "
-		    "input");
-	return run->err.status == MZ_OK ? &mz_over_renderer : NULL;
-}
+	const bool is_asked = !has_default_format(args);
 
-static const struct mz_renderer *
-for_outline(struct cli_run *run, const struct render_args *args,
-    const struct mz_renderer *chosen)
-{
-	if (args->over != NULL ||
-	    (!has_default_format(args) && chosen->draw != mz_render_svg))
-		mz_fail(&run->err, MZ_USAGE,
-		    "--outline draws an SVG, not %s: give --save FILE.svg",
-		    chosen->name);
-	return run->err.status == MZ_OK ? &mz_outline_renderer : NULL;
+	if (args->over != NULL) {
+		if (is_asked && chosen->draw != mz_render_png)
+			mz_fail(&run->err, MZ_USAGE,
+			    "--over draws a PNG, not %s: give --save FILE.png",
+			    chosen->name);
+		else if (cli_is_standard(args->over) &&
+		    cli_is_standard(cli_first_file(run)))
+			mz_fail(&run->err, MZ_USAGE,
+			    "the maze and its picture cannot both come from "
+			    "standard input");
+		chosen = &mz_over_renderer;
+	}
+	if (args->outline) {
+		if (args->over != NULL ||
+		    (is_asked && chosen->draw != mz_render_svg))
+			mz_fail(&run->err, MZ_USAGE,
+			    "--outline draws an SVG, not %s: give --save "
+			    "FILE.svg",
+			    chosen->name);
+		chosen = &mz_outline_renderer;
+	}
+	return run->err.status == MZ_OK ? chosen : NULL;
 }
 
 static bool
@@ -189,10 +192,8 @@ choose_renderer(struct cli_run *run, const struct render_args *args)
 		renderer = by_extension(run, "book.pdf"); /* a book's default */
 	else if (renderer == NULL)
 		renderer = by_extension(run, args->save);
-	if (renderer != NULL && args->over != NULL)
-		renderer = for_over(run, args, renderer);
-	if (renderer != NULL && args->outline)
-		renderer = for_outline(run, args, renderer);
+	if (renderer != NULL)
+		renderer = replacement_for(run, args, renderer);
 	if (renderer == NULL || !check_options(run, args, renderer) ||
 	    !check_solid_options(run, args, renderer))
 		return NULL;

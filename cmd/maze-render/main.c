@@ -305,28 +305,21 @@ draw_with_caption(struct job *job, const struct mz_maze *maze,
 	struct mz_drawing drawing = {
 		.maze = maze, .caption = caption, .stats = &maze->stats
 	};
+	struct mz_error *err = &job->run->err;
 	uint8_t *heat = NULL;
 	uint64_t *distances = NULL;
 	bool ok;
 
-	if (job->args->heat && job->renderer->traits & MZ_PICTURE) {
-		heat = mz_heat_map(maze, MZ_HEAT_LEVELS, &job->run->err);
-		if (heat == NULL)
-			return false;
-	} else if (maze->reveals_picture &&
-	    mz_shows_route(&job->options, maze) &&
-	    job->renderer->traits & MZ_PICTURE) {
-		heat = mz_route_map(maze, MZ_HEAT_LEVELS, &job->run->err);
-		if (heat == NULL)
-			return false;
-	} else if (job->renderer->traits & MZ_DISTANCES) {
-		distances = mz_goal_distances(maze, &job->run->err);
-		if (distances == NULL)
-			return false;
-	}
+	if (job->args->heat && job->renderer->traits & MZ_PICTURE)
+		heat = mz_heat_map(maze, MZ_HEAT_LEVELS, err);
+	else if (maze->reveals_picture && mz_shows_route(&job->options, maze) &&
+	    job->renderer->traits & MZ_PICTURE)
+		heat = mz_route_map(maze, MZ_HEAT_LEVELS, err);
+	else if (job->renderer->traits & MZ_DISTANCES)
+		distances = mz_goal_distances(maze, err);
 	drawing.heat = heat;
 	drawing.distances = distances;
-	ok = write_drawing(job, &drawing, input);
+	ok = err->status == MZ_OK && write_drawing(job, &drawing, input);
 	if (ok && job->renderer->omits != NULL)
 		job->omitted |= job->renderer->omits(&job->render, &drawing);
 	mz_free(heat);

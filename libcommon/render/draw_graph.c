@@ -339,7 +339,9 @@ mz_links_are_lettered(const struct mz_figure *figure)
 static void
 label_floors(struct mz_canvas *canvas, const struct mz_figure *figure)
 {
-	const double usual = mz_floor_label_size(figure);
+	const double pitch = figure->corridor + figure->wall;
+	const double usual =
+	    figure->arrow > 0 ? MZ_MIN(pitch, figure->arrow) : pitch;
 	const double size = MZ_MAX(usual, figure->least_font_size);
 	const struct mz_point middle = { figure->plan.floor_size.x / 2,
 		size * 0.8 };

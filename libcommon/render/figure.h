@@ -150,14 +150,6 @@ mz_figure_margin(const struct mz_figure *figure)
 	return figure->corridor + figure->wall / 2.0;
 }
 
-static inline double
-mz_floor_label_size(const struct mz_figure *figure)
-{
-	const double pitch = figure->corridor + figure->wall;
-
-	return figure->arrow > 0 ? MZ_MIN(pitch, figure->arrow) : pitch;
-}
-
 /* These give the width of an inset corridor, from the middle of one wall to
  * that of the other, and the width of each wall. */
 double mz_inset_width(const struct mz_figure *figure);
@@ -172,13 +164,6 @@ mz_inset_wall(const struct mz_figure *figure)
 	if (!figure->thin)
 		return figure->corridor / 8.0;
 	return MZ_MIN(figure->wall, figure->corridor / (is_weave ? 3.0 : 4.0));
-}
-
-/* Returns the thickness of a wall as it is drawn, inset or not. */
-static inline double
-mz_drawn_wall(const struct mz_figure *figure)
-{
-	return figure->inset ? mz_inset_wall(figure) : figure->wall;
 }
 
 /* Returns a position's colour of heat, or else white. */

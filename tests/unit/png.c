@@ -368,7 +368,7 @@ TEST(a_true_color_png_reads_back)
 				*row++ = least + roll(56);
 		}
 	}
-	CHECK(mz_put_rgb_png(&file, &pixels, mz_text_of(""), &err));
+	CHECK(mz_put_rgb_png(&file, &pixels, &err));
 	mz_source_memory(&source, mz_text_in(&file), &err);
 	CHECK(mz_decode_png(&source, &image));
 	CHECK_EQUAL(image.light.width, pixels.width);

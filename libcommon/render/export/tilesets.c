@@ -107,7 +107,7 @@ mz_put_tiles(
 			    mz_pixel_at(&pixels, x, y), rgb, UINT8_MAX);
 		}
 	}
-	ok = ok && mz_put_rgb_png(out, &pixels, mz_text_of(""), err);
+	ok = ok && mz_put_rgb_png(out, &pixels, err);
 	mz_pixels_free(&pixels);
 	return ok;
 }

@@ -345,8 +345,7 @@ render_over(struct mz_render *render, const struct mz_drawing *drawing)
 {
 	return mz_draw_over(drawing->backdrop, drawing->map, drawing->maze,
 		   !render->options->no_solution, render->err) &&
-	    mz_put_rgb_png(
-		render->out, drawing->backdrop, mz_text_of(""), render->err);
+	    mz_put_rgb_png(render->out, drawing->backdrop, render->err);
 }
 
 const struct mz_renderer mz_over_renderer = { .name = "png over a picture",

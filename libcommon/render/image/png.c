@@ -209,13 +209,13 @@ put_png(struct png *png, struct mz_text note, struct mz_error *err)
 }
 
 bool
-mz_put_rgb_png(struct mz_sink *out, const struct mz_pixels *pixels,
-    struct mz_text note, struct mz_error *err)
+mz_put_rgb_png(
+    struct mz_sink *out, const struct mz_pixels *pixels, struct mz_error *err)
 {
 	struct png png = { out, pixels->width, pixels->height, RGB, pixels->rgb,
 		.depth = 8 };
 
-	return put_png(&png, note, err);
+	return put_png(&png, mz_text_of(""), err);
 }
 
 bool

@@ -4,10 +4,10 @@
 
 #include "codec/icon.h"
 
-/* The image must not be empty, but its note may be. Returns false if memory is
+/* The image must not be empty. Returns false if memory is
  * short or a write has failed. The caller flushes the sink. */
-bool mz_put_rgb_png(struct mz_sink *out, const struct mz_pixels *pixels,
-    struct mz_text note, struct mz_error *err);
+bool mz_put_rgb_png(
+    struct mz_sink *out, const struct mz_pixels *pixels, struct mz_error *err);
 bool mz_put_icon_png(
     struct mz_sink *out, const struct mz_icon *icon, struct mz_error *err);
 

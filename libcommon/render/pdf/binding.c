@@ -69,7 +69,8 @@ put_page(struct mz_book *book, const struct mz_page_layout *layout,
 	const double left = mz_left_margin(book, number);
 	size_t frame;
 
-	mz_pdf_begin_page(&page, layout->size.y, left);
+	/* For the body too, y runs down and x begins at the left margin. */
+	mz_putf(&page.content, "1 0 0 -1 %.2f %.2f cm\n", left, layout->size.y);
 	draw_ground(&page, layout, left);
 	draw_running_text(&page, layout, &bound->header, true, number);
 	draw_running_text(&page, layout, &bound->footer, false, number);

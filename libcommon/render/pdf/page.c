@@ -118,12 +118,6 @@ mz_pdf_page_in(struct mz_pdf *pdf)
 }
 
 void
-mz_pdf_begin_page(struct mz_pdf_page *page, double height, double shift)
-{
-	mz_putf(&page->content, "1 0 0 -1 %.2f %.2f cm\n", shift, height);
-}
-
-void
 mz_pdf_draw_figure(struct mz_pdf_page *page, const struct mz_figure *figure,
     struct mz_point origin, double scale)
 {

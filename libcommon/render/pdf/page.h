@@ -82,10 +82,6 @@ struct mz_pdf_page {
 
 struct mz_pdf_page mz_pdf_page_in(struct mz_pdf *pdf);
 
-/* This must come first of all that a page shows. It makes y run down, and moves
- * everything to the right by `shift`. */
-void mz_pdf_begin_page(struct mz_pdf_page *page, double height, double shift);
-
 /* The figure is scaled, and then moved to `origin`. */
 void mz_pdf_draw_figure(struct mz_pdf_page *page,
     const struct mz_figure *figure, struct mz_point origin, double scale);

@@ -222,7 +222,8 @@ fit_figure(struct mz_plate *plate, struct mz_figure_options wanted)
 	    plate->least_type > 0 && !mz_links_are_lettered(figure);
 	if (plate->lacks_letters)
 		choose_scale(plate);
-	plate->wall = plate->scale * mz_drawn_wall(figure);
+	plate->wall = plate->scale *
+	    (figure->inset ? mz_inset_wall(figure) : figure->wall);
 	figure->has_bold_route = plate->is_answer &&
 	    plate->options->pages.book &&
 	    figure->corridor * plate->scale < WIDEST_BOLD_CORRIDOR;

@@ -203,16 +203,10 @@ mz_finish_strokes(struct mz_offsetter *self)
 	mz_region_free(&faces);
 }
 
-static struct mz_offsetter *
-offsetter_of(struct mz_canvas *canvas)
-{
-	return (struct mz_offsetter *)(void *)canvas;
-}
-
 static void
 use_pen(struct mz_canvas *canvas, struct mz_pen pen)
 {
-	struct mz_offsetter *self = offsetter_of(canvas);
+	struct mz_offsetter *self = (void *)canvas;
 
 	if (pen.color != self->pen.color || pen.width != self->pen.width ||
 	    pen.round != self->pen.round)
@@ -274,12 +268,14 @@ curve(struct mz_offsetter *self, const struct mz_point points[3])
 static void
 add(struct mz_canvas *canvas, enum mz_verb verb, const struct mz_point *points)
 {
+	struct mz_offsetter *self = (void *)canvas;
+
 	if (verb == MZ_MOVE_TO)
-		offsetter_of(canvas)->at = *points;
+		self->at = *points;
 	else if (verb == MZ_LINE_TO)
-		line(offsetter_of(canvas), *points);
+		line(self, *points);
 	else
-		curve(offsetter_of(canvas), points);
+		curve(self, points);
 }
 
 const struct mz_canvas mz_offsetter_canvas = {

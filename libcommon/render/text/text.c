@@ -51,12 +51,12 @@ mz_text_needs_letters(const struct mz_maze *maze, struct mz_error *err)
 }
 
 /* The original's rule can put an end in a wall, and it then gets no letter. */
-static bool
+static void
 place_mark(struct picture *picture, uint64_t node, enum mz_mark mark)
 {
-	return !mz_can_stand_on(picture->maze, node) ||
-	    mz_list_push(&picture->marks, node << MARK_BITS | mark,
-		picture->render->err);
+	if (mz_can_stand_on(picture->maze, node))
+		mz_list_push(&picture->marks, node << MARK_BITS | mark,
+		    picture->render->err);
 }
 
 /* The original gives letters only to ends that were moved. */
@@ -73,24 +73,21 @@ list_marks(struct picture *picture)
 	const enum mz_mark start = !as_original && mz_starts_on_goal(maze) ?
 	    MZ_MARK_BOTH_ENDS :
 	    MZ_MARK_START;
-	bool ok = err->status == MZ_OK;
 
-	for (size_t i = 0; ok && lettered && i < mz_end_count(maze); i++) {
+	for (size_t i = 0; lettered && i < mz_end_count(maze); i++) {
 		const struct mz_end end = mz_end_at(maze, i);
 
-		ok = place_mark(
+		place_mark(
 		    picture, end.node, end.is_start ? start : MZ_MARK_GOAL);
 	}
-	for (size_t i = 0; ok && i < quest->doors.count; i++)
-		ok = place_mark(
-		    picture, quest->doors.items[i].node, MZ_MARK_DOOR);
-	for (size_t i = 0; ok && i < quest->boxes.count; i++)
-		ok = place_mark(
-		    picture, quest->boxes.items[i].node, MZ_MARK_BOX);
-	if (ok && quest->has_guide)
-		ok = place_mark(picture, quest->guide, MZ_MARK_GUIDE);
+	for (size_t i = 0; i < quest->doors.count; i++)
+		place_mark(picture, quest->doors.items[i].node, MZ_MARK_DOOR);
+	for (size_t i = 0; i < quest->boxes.count; i++)
+		place_mark(picture, quest->boxes.items[i].node, MZ_MARK_BOX);
+	if (quest->has_guide)
+		place_mark(picture, quest->guide, MZ_MARK_GUIDE);
 	mz_list_sort(&picture->marks);
-	return ok;
+	return err->status == MZ_OK;
 }
 
 /* Returns what shows if an item of `marks` is put where a mark is already. */
