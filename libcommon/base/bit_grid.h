@@ -65,6 +65,16 @@ mz_step(struct mz_pos pos, unsigned dir)
 	return (struct mz_pos){ pos.x + dx[dir], pos.y + dx[3 - dir] };
 }
 
+/* Corner x,y is the top left of position x,y. This returns the position on the
+ * right of the edge that leaves it. */
+static inline struct mz_pos
+mz_right_of_edge(struct mz_pos corner, unsigned way)
+{
+	corner.x -= way == MZ_SOUTH || way == MZ_WEST;
+	corner.y -= way == MZ_NORTH || way == MZ_WEST;
+	return corner;
+}
+
 /* Steps to one of the eight neighbours, which count clockwise from north. */
 static inline struct mz_pos
 mz_step_around(struct mz_pos pos, unsigned index)

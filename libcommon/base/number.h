@@ -39,6 +39,13 @@ int mz_hex_digit(char byte);
 /* Reads what Python's float() accepts, infinities and NaN included. */
 bool mz_parse_real(struct mz_text text, double *value);
 
+/* The same, for a number that must be from 0 to `most`. */
+static inline bool
+mz_parse_up_to(struct mz_text text, double most, double *value)
+{
+	return mz_parse_real(text, value) && *value >= 0 && *value <= most;
+}
+
 /* Rounds a value that is not negative. A tie goes to the even number. */
 static inline uint64_t
 mz_round(double value)

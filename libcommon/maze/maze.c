@@ -32,6 +32,16 @@ mz_put_node(struct mz_sink *sink, const struct mz_maze *maze, uint64_t node,
 }
 
 void
+mz_put_node_json(struct mz_sink *out, const struct mz_maze *maze,
+    const char *before, uint64_t node)
+{
+	mz_puts(out, before);
+	mz_putc(out, '[');
+	mz_put_node(out, maze, node, ", ");
+	mz_putc(out, ']');
+}
+
+void
 mz_put_grid_kind(struct mz_sink *sink, const struct mz_graph *graph)
 {
 	mz_putf(sink, "%s %s grid%s%s", mz_tiling_article(graph->tiling),

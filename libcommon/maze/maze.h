@@ -178,8 +178,11 @@ bool mz_maze_index_cells(struct mz_maze *maze, struct mz_error *err);
 void mz_put_node(struct mz_sink *sink, const struct mz_maze *maze,
     uint64_t node, const char *comma);
 
-/* Refuses a maze that has a graph. `what` names the thing that needs squares.
- */
+/* Writes `before`, and then the same as a list in JSON. */
+void mz_put_node_json(struct mz_sink *out, const struct mz_maze *maze,
+    const char *before, uint64_t node);
+
+/* Refuses a maze that has a graph. `what` names what needs squares. */
 bool mz_need_squares(
     const struct mz_maze *maze, const char *what, struct mz_error *err);
 

@@ -82,12 +82,6 @@ add_side(struct mz_border *border, struct mz_point from, struct mz_point to,
 	return ok;
 }
 
-static bool
-parse_coordinate(struct mz_text word, double most, double *value)
-{
-	return mz_parse_real(word, value) && *value >= 0 && *value <= most;
-}
-
 /* Takes the points that follow an M, and the Z that closes them. */
 static bool
 read_contour(struct mz_border *border, struct mz_text *path, uint32_t floor,
@@ -97,9 +91,8 @@ read_contour(struct mz_border *border, struct mz_text *path, uint32_t floor,
 	struct mz_text word;
 
 	for (size_t i = 0; !mz_text_is(word = mz_text_word(path), "Z"); i++) {
-		if (!parse_coordinate(word, border->size.x, &at.x) ||
-		    !parse_coordinate(
-			mz_text_word(path), border->size.y, &at.y))
+		if (!mz_parse_up_to(word, border->size.x, &at.x) ||
+		    !mz_parse_up_to(mz_text_word(path), border->size.y, &at.y))
 			return false;
 		at = mz_border_point(border, at, floor);
 		if (i == 0)

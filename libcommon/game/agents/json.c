@@ -9,14 +9,6 @@
 #define ACTION_TIME (MZ_SECOND / 4)
 
 static void
-put_place(struct mz_sink *out, const struct mz_maze *maze, uint64_t node)
-{
-	mz_putc(out, '[');
-	mz_put_node(out, maze, node, ", ");
-	mz_putc(out, ']');
-}
-
-static void
 put_open_sides(struct mz_sink *out, struct mz_game *game)
 {
 	const char *separator = "\"";
@@ -40,8 +32,8 @@ put_goals_and_tasks(struct mz_sink *out, const struct mz_game *game)
 {
 	mz_puts(out, ", \"goals\": [");
 	for (size_t i = 0; i < game->maze->goals.count; i++) {
-		mz_puts(out, i > 0 ? ", " : "");
-		put_place(out, game->maze, game->maze->goals.items[i]);
+		mz_put_node_json(out, game->maze, i > 0 ? ", " : "",
+		    game->maze->goals.items[i]);
 	}
 	mz_putc(out, ']');
 	if (game->player.collectibles > 0) {
@@ -51,8 +43,8 @@ put_goals_and_tasks(struct mz_sink *out, const struct mz_game *game)
 	if (game->rules.mode->objective == MZ_OPEN_DOORS)
 		mz_put_count_member(out, "items", game->player.quest.held);
 	if (game->chaser.begun) {
-		mz_puts(out, ", \"chaser\": ");
-		put_place(out, game->maze, game->chaser.node);
+		mz_put_node_json(
+		    out, game->maze, ", \"chaser\": ", game->chaser.node);
 	} else if (game->rules.mode == &mz_chase_mode) {
 		mz_puts(out, ", \"chaser\": null");
 	}
@@ -119,8 +111,8 @@ finish_reply(struct mz_sink *out, struct mz_episode *episode, bool moved)
 	const bool is_done = episode->outcome != NULL;
 
 	mz_put_count_member(out, "step", episode->steps);
-	mz_puts(out, ", \"at\": ");
-	put_place(out, episode->maze, episode->game.player.node);
+	mz_put_node_json(
+	    out, episode->maze, ", \"at\": ", episode->game.player.node);
 	put_open_sides(out, &episode->game);
 	put_goals_and_tasks(out, &episode->game);
 	if (episode->view != MZ_NO_VIEW)

@@ -90,19 +90,13 @@ take_word(struct mz_text text, char word[MZ_SCORE_WORD])
 	return true;
 }
 
-static bool
-is_number(struct mz_text text, double max, double *number)
-{
-	return mz_parse_real(text, number) && *number >= 0 && *number <= max;
-}
-
 /* Tools that pass through floating point write 12 as 12.0. */
 static bool
 take_count(struct mz_text text, uint64_t *count)
 {
 	double number;
 
-	if (!is_number(text, (double)MAX_COUNT, &number))
+	if (!mz_parse_up_to(text, (double)MAX_COUNT, &number))
 		return false;
 	*count = (uint64_t)number;
 	return (double)*count == number;
@@ -140,7 +134,7 @@ take_member(struct parser *parser, bool is_string)
 			is_string ? MZ_SEED_TEXT : MZ_SEED_NUMBER, text,
 			parser->json.source->err);
 	if (mz_text_is(key, "time")) {
-		if (is_string || !is_number(text, MAX_SECONDS, &seconds))
+		if (is_string || !mz_parse_up_to(text, MAX_SECONDS, &seconds))
 			return false;
 		score->milliseconds = mz_round(seconds * 1000);
 	}

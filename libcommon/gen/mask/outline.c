@@ -33,16 +33,6 @@ struct tracer {
 	bool is_off_grid; /* some edge is not along those of cells */
 };
 
-/* Corner x,y is the top left of point x,y. This says whether the mask is on the
- * right of the edge that leaves a corner. */
-static bool
-is_on_right(const struct mz_grid *mask, struct mz_pos corner, unsigned way)
-{
-	corner.x -= way == MZ_SOUTH || way == MZ_WEST;
-	corner.y -= way == MZ_NORTH || way == MZ_WEST;
-	return mz_grid_get(mask, corner);
-}
-
 static bool
 is_whole(double cells)
 {
@@ -67,9 +57,10 @@ follow(struct tracer *tracer, struct mz_pos first, struct mz_error *err)
 		    !is_whole(corner.y * tracer->scale.y) :
 		    !is_whole(corner.x * tracer->scale.x);
 		corner = mz_step(corner, way);
-		if (!is_on_right(tracer->mask, corner, way))
+		if (!mz_grid_get(tracer->mask, mz_right_of_edge(corner, way)))
 			way = (way + 1) % MZ_DIRS;
-		else if (is_on_right(tracer->mask, corner, (way + 3) % MZ_DIRS))
+		else if (mz_grid_get(tracer->mask,
+			     mz_right_of_edge(corner, (way + 3) % MZ_DIRS)))
 			way = (way + 3) % MZ_DIRS;
 	} while (way != MZ_EAST || !mz_pos_equals(corner, first));
 	return true;

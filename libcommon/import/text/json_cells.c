@@ -16,8 +16,8 @@ take_number(const struct mz_element *element, uint32_t *number)
 {
 	double value;
 
-	if (!mz_parse_real(mz_text_under(element), &value) ||
-	    !(value >= 0 && value <= MZ_MAX_SIDE) || value != floor(value))
+	if (!mz_parse_up_to(mz_text_under(element), MZ_MAX_SIDE, &value) ||
+	    value != floor(value))
 		return false;
 	*number = (uint32_t)value;
 	return true;

@@ -85,9 +85,8 @@ put_node(const struct listing *listing, struct mz_pos pos)
 
 	put_id(listing,
 	    *id_of(listing, node) > 0 ? ", {\"id\": " : "{\"id\": ", node);
-	mz_puts(listing->out, ", \"at\": [");
-	mz_put_node(listing->out, maze, node, ", ");
-	mz_puts(listing->out, "], \"x\": ");
+	mz_put_node_json(listing->out, maze, ", \"at\": ", node);
+	mz_puts(listing->out, ", \"x\": ");
 	mz_put_real(listing->out, rint(at.x * 100) / 100);
 	mz_puts(listing->out, ", \"y\": ");
 	mz_put_real(listing->out, rint(at.y * 100) / 100);

@@ -33,16 +33,6 @@ struct plan {
 	    box; /* that the figure's walls lie in, once grown */
 };
 
-/* Corner x,y is the top left of position x,y. This returns the position on the
- * right of the edge that leaves it. */
-static inline struct mz_pos
-right_of(struct mz_pos corner, unsigned way)
-{
-	corner.x -= way == MZ_SOUTH || way == MZ_WEST;
-	corner.y -= way == MZ_NORTH || way == MZ_WEST;
-	return corner;
-}
-
 static inline struct mz_vertex
 vertex_of(const struct plan *plan, struct mz_point point)
 {
@@ -82,9 +72,9 @@ follow_squares(const struct plan *plan, struct mz_grid *traced,
 			mz_grid_set(traced, corner);
 		last_way = way;
 		corner = mz_step(corner, way);
-		if (!is_wall(figure, right_of(corner, way)))
+		if (!is_wall(figure, mz_right_of_edge(corner, way)))
 			way = (way + 1) % MZ_DIRS;
-		else if (is_wall(figure, right_of(corner, left)))
+		else if (is_wall(figure, mz_right_of_edge(corner, left)))
 			way = left;
 	} while (way != MZ_EAST || !mz_pos_equals(corner, first));
 	return mz_list_push(&out->ends, out->count, plan->edges.err);

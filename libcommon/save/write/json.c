@@ -21,26 +21,16 @@ static const struct run {
 } runs[16] = { RUNS(T T), RUNS(F T), RUNS(T F), RUNS(F F) };
 
 static void
-put_pair(struct mz_sink *out, const struct mz_maze *maze, const char *before,
-    uint64_t node)
-{
-	mz_puts(out, before);
-	mz_putc(out, '[');
-	mz_put_node(out, maze, node, ", ");
-	mz_putc(out, ']');
-}
-
-static void
 put_ends(struct mz_sink *out, const struct mz_maze *maze)
 {
-	put_pair(out, maze, ", \"entrance\": ", maze->start);
-	put_pair(out, maze, ", \"exit\": ", mz_goal_reached(maze));
+	mz_put_node_json(out, maze, ", \"entrance\": ", maze->start);
+	mz_put_node_json(out, maze, ", \"exit\": ", mz_goal_reached(maze));
 	if (maze->start_moved)
-		put_pair(out, maze, ", \"start\": ", maze->start);
+		mz_put_node_json(out, maze, ", \"start\": ", maze->start);
 	if (!maze->goals_moved)
 		return;
 	for (size_t i = 0; i < maze->goals.count; i++)
-		put_pair(out, maze, i == 0 ? ", \"goals\": [" : ", ",
+		mz_put_node_json(out, maze, i == 0 ? ", \"goals\": [" : ", ",
 		    maze->goals.items[i]);
 	mz_putc(out, ']');
 }
@@ -53,7 +43,7 @@ put_pickups(struct mz_sink *out, const struct mz_maze *maze)
 	mz_puts(out, ", \"collectibles\": [");
 	for (uint64_t node = 0; mz_node_set_seek(&maze->pickups, &node);
 	     node++) {
-		put_pair(out, maze, before, node);
+		mz_put_node_json(out, maze, before, node);
 		before = ", ";
 	}
 	mz_putc(out, ']');
@@ -69,9 +59,9 @@ put_route(struct mz_sink *out, const struct mz_maze *maze)
 		mz_puts(out, "null");
 		return;
 	}
-	put_pair(out, maze, "[", walk.node);
+	mz_put_node_json(out, maze, "[", walk.node);
 	while (mz_walk_step(&walk))
-		put_pair(out, maze, ", ", walk.node);
+		mz_put_node_json(out, maze, ", ", walk.node);
 	mz_putc(out, ']');
 }
 
@@ -121,7 +111,7 @@ put_quest(struct mz_sink *out, const struct mz_maze *maze)
 	put_spots(out, maze, "doors", &quest->doors);
 	put_spots(out, maze, "boxes", &quest->boxes);
 	if (quest->has_guide)
-		put_pair(out, maze, "\"guide\": ", quest->guide);
+		mz_put_node_json(out, maze, "\"guide\": ", quest->guide);
 	else
 		mz_puts(out, "\"guide\": null");
 	mz_put_note_members(out, maze, MZ_MEMBER_QUEST);
@@ -143,7 +133,8 @@ put_rooms(struct mz_sink *out, const struct mz_maze *maze)
 		mz_puts(out, i > 0 ? "]}, " : "[");
 		mz_puts(out, mz_room_opening(maze->graph != NULL));
 		for (size_t k = 0; k < room.count; k++)
-			put_pair(out, maze, k > 0 ? ", " : "", room.nodes[k]);
+			mz_put_node_json(
+			    out, maze, k > 0 ? ", " : "", room.nodes[k]);
 	}
 	mz_puts(out, "]}]");
 }
