@@ -64,12 +64,6 @@ replacement_for(struct cli_run *run, const struct render_args *args,
 	return run->err.status == MZ_OK ? chosen : NULL;
 }
 
-static bool
-is_given(struct width width)
-{
-	return width.pixels > 0 || width.millimetres > 0;
-}
-
 /* An option that the format cannot honour is an error if the result would not
  * be what was asked for at all. Otherwise it gets a warning. */
 static bool
@@ -107,8 +101,9 @@ check_options(struct cli_run *run, const struct render_args *args,
 		{ "--marks", options->marks, MZ_PICTURE },
 		{ "--no-marks", options->no_marks, MZ_LABELLED },
 		{ "--inset", options->inset, MZ_DRAWN },
-		{ "--wall-width", is_given(args->wall), MZ_DRAWN | MZ_TILED },
-		{ "--corridor-width", is_given(args->corridor),
+		{ "--wall-width", millimetres_of(args->wall) > 0,
+		    MZ_DRAWN | MZ_TILED },
+		{ "--corridor-width", millimetres_of(args->corridor) > 0,
 		    MZ_DRAWN | MZ_TILED },
 		{ "--font", args->font != NULL, MZ_TYPESET },
 		{ "--start-label", options->start_label != NULL, MZ_LABELLED },
@@ -170,7 +165,7 @@ check_solid_options(struct cli_run *run, const struct render_args *args,
 	if (is_stl && args->wall.pixels + args->corridor.pixels > 0)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "in stl a width needs a unit, as in 2mm");
-	if (solid->ball > 0 && is_given(args->corridor) &&
+	if (solid->ball > 0 && millimetres_of(args->corridor) > 0 &&
 	    millimetres_of(args->corridor) < least - 1e-9)
 		return mz_fail(&run->err, MZ_USAGE,
 		    "a ball of %gmm needs a --corridor-width of at least %gmm",

@@ -37,24 +37,17 @@ has_mark_on_end(const struct mz_maze *maze)
 	return false;
 }
 
-static bool
-has_quest_marks(const struct mz_maze *maze)
-{
-	const struct mz_quest *quest = &maze->quest;
-
-	return quest->has_guide || quest->doors.count + quest->boxes.count > 0;
-}
-
 /* Returns what is lost by drawing only walls, floor and ends. */
 static unsigned
 all_but_ends(const struct mz_render *render, const struct mz_drawing *drawing)
 {
 	const struct mz_maze *maze = drawing->maze;
+	const struct mz_quest *quest = &maze->quest;
 	unsigned omitted = 0;
 
 	if (mz_shows_route(render->options, maze))
 		omitted |= MZ_OMITS_ROUTE;
-	if (has_quest_marks(maze))
+	if (quest->has_guide || quest->doors.count + quest->boxes.count > 0)
 		omitted |= MZ_OMITS_QUEST;
 	if (mz_node_set_count(&maze->pickups) > 0)
 		omitted |= MZ_OMITS_PICKUPS;
