@@ -1,5 +1,5 @@
 /* Chooses the renderer, and checks the other options against what it can do. */
-#include "format.h"
+#include "options.h"
 
 #include <strings.h>
 

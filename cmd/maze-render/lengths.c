@@ -1,5 +1,5 @@
 /* Parses lengths with units, and converts them to points or pixels. */
-#include "lengths.h"
+#include "options.h"
 
 #include "base/number.h"
 #include "cli/option.h"

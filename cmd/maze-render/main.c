@@ -6,15 +6,13 @@
 #include "cli/destination.h"
 #include "cli/fonts.h"
 #include "cli/steps.h"
-#include "format.h"
 #include "import/image/image.h"
-#include "matter.h"
 #include "maze/rules.h"
+#include "options.h"
 #include "render/export/tmx.h"
 #include "render/pdf/book.h"
 #include "stats/distances.h"
 #include "stats/reports.h"
-#include "theme.h"
 
 /* The side of a usual 3D printer's bed, in millimetres. */
 #define USUAL_BED 256.0

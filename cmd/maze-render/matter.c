@@ -1,4 +1,4 @@
-#include "matter.h"
+#include "options.h"
 
 #include <wchar.h>
 

@@ -1,4 +1,4 @@
-#include "theme.h"
+#include "options.h"
 
 #include <strings.h>
 

@@ -4,7 +4,6 @@
 #include <stdio.h>
 
 #include "maze/walk.h"
-#include "render/links.h"
 #include "render/rim.h"
 
 /* A cell's heat overlaps its neighbours by this share, so that no seam shows.

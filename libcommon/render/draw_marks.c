@@ -1,4 +1,4 @@
-#include "render/draw_marks.h"
+#include "render/draw.h"
 
 #include <stdio.h>
 

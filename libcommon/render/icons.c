@@ -1,7 +1,7 @@
 /* Finds room for the icons of a figure's ends. The figure is first painted on a
  * coarse map, so one search serves every grid and every shape. */
 #include "codec/helvetica.h"
-#include "render/draw_marks.h"
+#include "render/draw.h"
 #include "render/image/pixel_canvas.h"
 
 /* An icon spans two cells, or else the figure's width divided by this. */

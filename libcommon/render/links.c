@@ -1,4 +1,4 @@
-#include "render/links.h"
+#include "render/floor_plan.h"
 
 /* Counts as spreadsheets do their columns. G, S and X are other marks, and I, O
  * and l look like a door's number. */

@@ -4,9 +4,7 @@
 #include "maze/gaps.h"
 #include "maze/lattice.h"
 #include "render/export/array.h"
-#include "render/export/cells.h"
 #include "render/image/image.h"
-#include "render/text/text.h"
 #include "save/write.h"
 
 static bool

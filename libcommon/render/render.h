@@ -223,4 +223,7 @@ bool mz_render_stl(struct mz_render *render, const struct mz_drawing *drawing);
 bool mz_render_outline(
     struct mz_render *render, const struct mz_drawing *drawing);
 
+/* Whether a reader needs the letters S and G to find the ends of the maze. */
+bool mz_text_needs_letters(const struct mz_maze *maze, struct mz_error *err);
+
 #endif

@@ -1,5 +1,5 @@
 /* The target for the text of --front and --back. */
-#include "maze-render/matter.h"
+#include "maze-render/options.h"
 
 #include "promises.h"
 #include "render/render.h"

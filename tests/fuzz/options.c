@@ -5,7 +5,6 @@
 #include "maze-gen/options.h"
 #include "maze-play/options.h"
 #include "maze-render/options.h"
-#include "maze-render/theme.h"
 #include "maze-solve/options.h"
 #include "maze-stats/options.h"
 #include "promises.h"

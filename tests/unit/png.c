@@ -1,9 +1,9 @@
 /* PNG in every form that it may take, and the inflate beneath it. */
-#include "render/image/png.h"
 #include "check.h"
 #include "codec/checksum.h"
 #include "codec/decoders.h"
 #include "codec/zlib.h"
+#include "render/image/image.h"
 
 #define BYTES(literal) ((struct mz_text){ literal, sizeof literal - 1 })
 

@@ -2,7 +2,7 @@
 
 #include "maze/marks.h"
 #include "maze/walk.h"
-#include "render/links.h"
+#include "render/floor_plan.h"
 #include "save/keys.h"
 
 /* A graph of squares is unfolded into positions. */

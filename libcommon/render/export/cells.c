@@ -1,5 +1,5 @@
 /* The formats that list a square maze by cells. */
-#include "render/export/cells.h"
+#include "render/export/array.h"
 
 #include "base/number.h"
 #include "maze/lattice.h"

@@ -2,7 +2,7 @@
  * is not made of cells, and is named by its coordinates. */
 #include "base/number.h"
 #include "maze/lattice.h"
-#include "render/export/cells.h"
+#include "render/export/array.h"
 #include "render/figure.h"
 
 /* The usual distance between neighbours, in points. */

@@ -1,8 +1,8 @@
 #include "render/export/tmx.h"
 
 #include "codec/bitmap_font.h"
+#include "render/image/image.h"
 #include "render/image/pixel_canvas.h"
-#include "render/image/png.h"
 
 #define BRICK 0x4A5263U
 #define MORTAR 0x2B303BU

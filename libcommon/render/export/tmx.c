@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "maze/moves.h"
-#include "render/links.h"
 
 /* A cell that is no square is about two tiles across, as a square one is with
  * its wall. */

@@ -6,7 +6,7 @@
 
 #include "render/export/array.h"
 #include "render/floor_plan.h"
-#include "render/image/svg.h"
+#include "render/image/image.h"
 
 struct mz_tmx {
 	struct mz_sink *out;

@@ -1,6 +1,6 @@
 #include "render/image/image.h"
 
-#include "render/draw_marks.h"
+#include "render/draw.h"
 #include "render/image/pixel_canvas.h"
 #include "render/rim.h"
 

@@ -73,4 +73,26 @@ bool mz_render_image(struct mz_render *render, const struct mz_drawing *drawing,
  * pixel is the top bit, and a bit is set for white. */
 void mz_pack_row(const struct mz_raster *raster, uint8_t *bits);
 
+/* png.c: these write an image that is no maze. */
+
+/* The image must not be empty. Returns false if memory is
+ * short or a write has failed. The caller flushes the sink. */
+bool mz_put_rgb_png(
+    struct mz_sink *out, const struct mz_pixels *pixels, struct mz_error *err);
+bool mz_put_icon_png(
+    struct mz_sink *out, const struct mz_icon *icon, struct mz_error *err);
+
+/* svg.c: what an SVG picture shares with an outline and a Tiled map. */
+
+/* Writes the opening tag. `size` is in pixels, and `pixel_size` is as in struct
+ * mz_render_options. */
+void mz_put_svg_tag(
+    struct mz_sink *out, struct mz_point size, double pixel_size);
+
+/* Writes a space, and then name="value". */
+void mz_put_xml_number(struct mz_sink *out, const char *name, double value);
+
+/* Writes MZ_LAYERED_MARK in a comment, if the maze needs it. */
+void mz_mark_svg_layers(struct mz_sink *out, const struct mz_maze *maze);
+
 #endif

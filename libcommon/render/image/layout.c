@@ -2,7 +2,7 @@
 
 #include "base/wrap.h"
 #include "codec/helvetica.h"
-#include "render/draw_marks.h"
+#include "render/draw.h"
 
 /* A picture is widened rather than have smaller letters than these. */
 #define SMALLEST_TITLE 12.0

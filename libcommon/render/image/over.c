@@ -1,7 +1,7 @@
 #include "render/image/over.h"
 
+#include "render/image/image.h"
 #include "render/image/pixel_canvas.h"
-#include "render/image/png.h"
 #include "render/render.h"
 
 #define ROUTE_RED 0xE81C24U

@@ -1,7 +1,5 @@
 /* Writes PNG files. A raster has one bit a pixel if it is plain, and otherwise
  * a palette of just the colours that it uses. A smooth image is RGB. */
-#include "render/image/png.h"
-
 #include "codec/checksum.h"
 #include "codec/zlib.h"
 #include "render/image/image.h"

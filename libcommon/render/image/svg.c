@@ -1,10 +1,7 @@
 /* Draws a maze as an SVG. Elements have plain attributes and no style sheet, so
  * that every viewer shows them alike. Their classes are for the user's own. */
-#include "render/image/svg.h"
-
-#include "render/draw_marks.h"
+#include "render/draw.h"
 #include "render/image/image.h"
-#include "render/image/png.h"
 
 #define XLINK "xmlns:xlink=\"http://www.w3.org/1999/xlink\""
 

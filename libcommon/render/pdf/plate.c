@@ -1,6 +1,6 @@
 #include "render/pdf/book.h"
 
-#include "render/draw_marks.h"
+#include "render/draw.h"
 
 /* These lengths are in points. */
 #define CAPTION_SIZE 10.0

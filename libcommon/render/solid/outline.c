@@ -1,6 +1,6 @@
 /* A cut file: an SVG with one path of closed contours for the walls, and
  * perhaps others for the base and for what is engraved on it. */
-#include "render/image/svg.h"
+#include "render/image/image.h"
 #include "render/solid/layers.h"
 
 /* Coordinates have three decimal places, so they are written exactly. */

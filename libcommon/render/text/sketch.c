@@ -5,7 +5,6 @@
 #include <stdio.h>
 
 #include "maze/moves.h"
-#include "render/links.h"
 
 #define MAX_POINTS (MZ_MAX_CORNERS * MZ_ARC_PIECES + 1)
 

@@ -1,7 +1,5 @@
 /* Draws a maze as text: the picture that the original prints, or a sketch of a
  * maze with a graph. */
-#include "render/text/text.h"
-
 #include "maze/gaps.h"
 #include "maze/walk.h"
 #include "render/render.h"
