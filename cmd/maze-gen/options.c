@@ -147,11 +147,7 @@ CLI_CHOICES_FROM(shape_at, mz_named_shapes)
 static struct cli_choice
 tiling_at(size_t index)
 {
-	const struct mz_tiling *tiling = mz_tilings[index];
-
-	if (tiling == NULL)
-		return (struct cli_choice){ 0 };
-	return (struct cli_choice){ tiling->name, tiling->about, tiling };
+	return CLI_CHOICE_OF(mz_tilings[index]);
 }
 
 static bool

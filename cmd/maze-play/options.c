@@ -9,11 +9,7 @@
 static struct cli_choice
 protocol_at(size_t index)
 {
-	const struct mz_protocol *protocol = mz_protocols[index];
-
-	if (protocol == NULL)
-		return (struct cli_choice){ 0 };
-	return (struct cli_choice){ protocol->name, protocol->about, protocol };
+	return CLI_CHOICE_OF(mz_protocols[index]);
 }
 
 static bool

@@ -22,6 +22,12 @@ struct cli_choice {
 			(table)[index].about, &(table)[index] }; \
 	}
 
+/* Returns the choice for an item of a table of pointers, which ends in NULL. */
+#define CLI_CHOICE_OF(row) \
+	((row) != NULL ? \
+		(struct cli_choice){ (row)->name, (row)->about, row } : \
+		(struct cli_choice){ 0 })
+
 /* One occurrence of an option on the command line. */
 struct cli_value {
 	const struct cli_option *option;

@@ -140,13 +140,19 @@ draw_bend(struct mz_path *path, const struct mz_figure *figure, uint64_t before,
 	mz_path_round_corner(path, at, mz_towards(at, to, share));
 }
 
-static void
-draw_route(struct mz_path *path, const struct mz_figure *figure)
+void
+mz_draw_route(struct mz_path *path, const struct mz_figure *figure)
 {
 	const struct mz_route *route = &figure->maze->route;
 	struct mz_walk walk = mz_walk_from_start(figure->maze, route);
 	uint64_t before = walk.node, last = walk.node;
 
+	mz_path_use(path,
+	    (struct mz_pen){ MZ_ROUTE_COLOR, mz_route_width(figure), true });
+	if (figure->maze->graph != NULL) {
+		mz_draw_cell_route(path, figure);
+		return;
+	}
 	mz_path_move(path, mz_point_of(figure, mz_pos_of(walk.node), true));
 	for (uint64_t step = 0; mz_walk_step(&walk); step++) {
 		if (step > 0 &&
@@ -161,12 +167,11 @@ draw_route(struct mz_path *path, const struct mz_figure *figure)
 
 /* Among thin walls, the floor runs under the posts and the inner walls too. */
 void
-mz_draw_floor(
-    struct mz_path *path, const struct mz_figure *figure, unsigned color)
+mz_draw_floor(struct mz_path *path, const struct mz_figure *figure)
 {
 	const struct mz_grid *grid = &figure->maze->grid;
 
-	mz_path_fill_with(path, color);
+	mz_path_fill_with(path, MZ_FLOOR_COLOR);
 	for (struct mz_pos pos = { 0, 0 };
 	     figure->thin ? mz_seek_cell(figure->maze, &pos) :
 			    mz_grid_seek(grid, &pos);
@@ -201,15 +206,4 @@ mz_draw_walls(struct mz_path *path, const struct mz_figure *figure)
 		(figure->thin ? stroke_walls : fill_walls)(path, figure);
 	if (figure->is_fitted)
 		mz_draw_rim(path, figure);
-}
-
-void
-mz_draw_route(struct mz_path *path, const struct mz_figure *figure)
-{
-	mz_path_use(path,
-	    (struct mz_pen){ MZ_ROUTE_COLOR, mz_route_width(figure), true });
-	if (figure->maze->graph != NULL)
-		mz_draw_cell_route(path, figure);
-	else
-		draw_route(path, figure);
 }

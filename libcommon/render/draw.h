@@ -8,8 +8,7 @@
 void mz_draw_figure(struct mz_canvas *canvas, const struct mz_figure *figure);
 
 /* These draw its parts, from the bottom up. */
-void mz_draw_floor(
-    struct mz_path *path, const struct mz_figure *figure, unsigned color);
+void mz_draw_floor(struct mz_path *path, const struct mz_figure *figure);
 void mz_draw_heat(struct mz_path *path, const struct mz_figure *figure);
 void mz_draw_walls(struct mz_path *path, const struct mz_figure *figure);
 void mz_draw_route(struct mz_path *path, const struct mz_figure *figure);

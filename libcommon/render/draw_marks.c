@@ -429,7 +429,7 @@ mz_draw_figure(struct mz_canvas *canvas, const struct mz_figure *figure)
 	struct mz_path path = { .canvas = canvas };
 
 	if (theme != NULL && theme->floor != theme->ground && !figure->inset)
-		mz_draw_floor(&path, figure, MZ_FLOOR_COLOR);
+		mz_draw_floor(&path, figure);
 	mz_draw_heat(&path, figure);
 	mz_draw_walls(&path, figure);
 	if (figure->route)

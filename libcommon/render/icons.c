@@ -198,7 +198,7 @@ paint_map(struct map *map, const struct mz_figure *figure)
 	struct mz_path path = { .canvas = &map->stroker.canvas };
 
 	path.canvas->label = take_label;
-	mz_draw_floor(&path, figure, MZ_FLOOR_COLOR);
+	mz_draw_floor(&path, figure);
 	mz_draw_walls(&path, figure);
 	if (figure->maze->graph != NULL)
 		mz_draw_links(&path, figure);

@@ -143,35 +143,20 @@ pbm_omits(const struct mz_render *render, const struct mz_drawing *drawing)
 void
 mz_put_omissions(struct mz_sink *sink, unsigned omissions)
 {
-	static const struct {
-		enum mz_omission omission;
-		const char *words;
-	} parts[] = {
-		{ MZ_OMITS_BLOCKS, "solid cells and missing posts" },
-		{ MZ_OMITS_ENDS, "all the ends" },
-		{ MZ_OMITS_ALL_STAIRS, "the stairs" },
-		{ MZ_OMITS_WRAP, "where wrapped passages lead" },
-		{ MZ_OMITS_INNER_ENDS, "ends that are inside the maze" },
-		{ MZ_OMITS_ROUTE, "the route" },
-		{ MZ_OMITS_QUEST, "the quest" },
-		{ MZ_OMITS_PICKUPS, "the pickups" },
-		{ MZ_OMITS_STATS, "the measurements" },
-		{ MZ_OMITS_COVERED,
-		    "pickups and quest marks that lie under other marks" },
-		{ MZ_OMITS_STAIRS, "stairs that lie under an end" },
-
-		{ MZ_OMITS_GOAL_ON_START, "the goal that is also the start" },
-		{ MZ_OMITS_LACK_OF_ENDS, "that the ends are unknown" },
-		{ MZ_OMITS_WALL_VALUE,
-		    "that 1 is wall (read it with --wall-char 1)" },
-	};
+	/* These are in the order of enum mz_omission. */
+	static const char *const words[] = { "solid cells and missing posts",
+		"all the ends", "the stairs", "where wrapped passages lead",
+		"ends that are inside the maze", "the route", "the quest",
+		"the pickups", "the measurements",
+		"pickups and quest marks that lie under other marks",
+		"stairs that lie under an end",
+		"the goal that is also the start", "that the ends are unknown",
+		"that 1 is wall (read it with --wall-char 1)" };
 	unsigned left = omissions & ~(unsigned)MZ_OMITS_UNLESS_MARKS;
 
-	for (size_t i = 0; i < MZ_COUNT(parts); i++) {
-		if (!(left & parts[i].omission))
-			continue;
-		left -= parts[i].omission;
-		mz_puts(sink, parts[i].words);
+	while (left != 0) {
+		mz_puts(sink, words[mz_lowest_bit(left)]);
+		left &= left - 1;
 		if (left != 0)
 			mz_puts(sink, mz_popcount(left) > 1 ? ", " : " or ");
 	}

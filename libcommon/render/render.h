@@ -150,21 +150,21 @@ enum mz_render_trait {
 
 /* What a format may leave out of a maze, so that the user can be told. */
 enum mz_omission {
-	MZ_OMITS_ROUTE = 1,
-	MZ_OMITS_QUEST = 2,
-	MZ_OMITS_PICKUPS = 4,
-	MZ_OMITS_STATS = 8,
-	MZ_OMITS_COVERED = 16, /* marks that lie under others */
-	MZ_OMITS_GOAL_ON_START = 32,
-	MZ_OMITS_LACK_OF_ENDS = 64,  /* a reader would find ends */
-	MZ_OMITS_WALL_VALUE = 128,   /* a reader would swap wall and floor */
-	MZ_OMITS_UNLESS_MARKS = 256, /* --marks would bring some of it back */
-	MZ_OMITS_ENDS = 512,	     /* some or all */
-	MZ_OMITS_BLOCKS = 1024,	     /* solid cells, and missing posts */
-	MZ_OMITS_STAIRS = 2048,	     /* that an end stands on */
-	MZ_OMITS_ALL_STAIRS = 4096,
-	MZ_OMITS_WRAP = 8192,	    /* which gaps lead to which */
-	MZ_OMITS_INNER_ENDS = 16384 /* those that are not gaps */
+	MZ_OMITS_BLOCKS = 1, /* solid cells, and missing posts */
+	MZ_OMITS_ENDS = 2,   /* some or all */
+	MZ_OMITS_ALL_STAIRS = 4,
+	MZ_OMITS_WRAP = 8,	  /* which gaps lead to which */
+	MZ_OMITS_INNER_ENDS = 16, /* those that are not gaps */
+	MZ_OMITS_ROUTE = 32,
+	MZ_OMITS_QUEST = 64,
+	MZ_OMITS_PICKUPS = 128,
+	MZ_OMITS_STATS = 256,
+	MZ_OMITS_COVERED = 512, /* marks that lie under others */
+	MZ_OMITS_STAIRS = 1024, /* that an end stands on */
+	MZ_OMITS_GOAL_ON_START = 2048,
+	MZ_OMITS_LACK_OF_ENDS = 4096, /* a reader would find ends */
+	MZ_OMITS_WALL_VALUE = 8192,   /* a reader would swap wall and floor */
+	MZ_OMITS_UNLESS_MARKS = 16384 /* --marks would bring some of it back */
 };
 
 /* Words a set of omissions, to follow "FORMAT does not show ". */

@@ -7,11 +7,7 @@
 struct cli_choice
 cli_mode_at(size_t index)
 {
-	const struct mz_mode *mode = mz_modes[index];
-
-	if (mode == NULL)
-		return (struct cli_choice){ 0 };
-	return (struct cli_choice){ mode->name, mode->about, mode };
+	return CLI_CHOICE_OF(mz_modes[index]);
 }
 
 static struct cli_choice

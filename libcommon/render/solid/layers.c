@@ -126,18 +126,6 @@ add_walls(struct plan *plan)
 }
 
 static struct mz_vertex_box
-grown_box(const struct plan *plan)
-{
-	const struct mz_point margin = { plan->growth / plan->scale,
-		plan->growth / plan->scale };
-
-	return (struct mz_vertex_box){
-		vertex_of(plan, mz_along(plan->figure.walls.min, margin, -1)),
-		vertex_of(plan, mz_along(plan->figure.walls.max, margin, 1))
-	};
-}
-
-static struct mz_vertex_box
 box_with_region(struct mz_vertex_box box, const struct mz_region *region)
 {
 	for (size_t i = 0; i < region->count; i++)
@@ -390,6 +378,7 @@ mz_make_layers(struct mz_layers *layers, const struct mz_render *render,
 		.millimetre = layers->units / (has_size ? 1 : MZ_PIXEL_SIZE) };
 	const struct mz_region *outermost =
 	    layers->has_base ? &layers->base : &layers->walls;
+	struct mz_point margin;
 	bool is_tight;
 
 	plan.figure.heat = NULL;
@@ -404,7 +393,11 @@ mz_make_layers(struct mz_layers *layers, const struct mz_render *render,
 	if (layers->has_rings)
 		make_rings(&plan, options, &layers->rings);
 	is_tight = !is_traced(&plan.figure);
-	plan.box = grown_box(&plan);
+	margin.x = margin.y = plan.growth / plan.scale;
+	plan.box.min =
+	    vertex_of(&plan, mz_along(plan.figure.walls.min, margin, -1));
+	plan.box.max =
+	    vertex_of(&plan, mz_along(plan.figure.walls.max, margin, 1));
 	if (layers->has_base)
 		make_with_base(&plan, options, layers);
 	if (is_tight && outermost->count > 0)
