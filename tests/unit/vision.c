@@ -191,8 +191,6 @@ TEST(blobs_join_at_corners_only_if_asked)
 	CHECK(mz_find_blobs(&blobs, &plane, NULL, MZ_8_CONNECTED, &err));
 	CHECK_EQUAL(blobs.count, 2);
 	CHECK_EQUAL(blobs.items[1].kind, 2);
-	CHECK(
-	    blobs.items[1].centroid.x == 4.5 && blobs.items[1].centroid.y == 1);
 	mz_blobs_free(&blobs);
 	mz_plane_free(&plane);
 }

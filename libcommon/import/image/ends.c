@@ -164,13 +164,13 @@ plainness_of(const struct mz_reading *reading, const struct mz_found_mark *mark)
 		if (marks->items[i].hue == mark->hue)
 			boldest = MZ_MAX(boldest, marks->items[i].strength);
 	}
-	if (mark->is_outside && mark->hue != MZ_NO_HUE)
-		crowd = FRINGE_STRENGTH;
 	if (has_partner)
 		crowd =
 		    MZ_MAX(MZ_MIN(crowd, SURE_STRENGTH), SCRAP_SHARE * boldest);
 	else if (reading->connected < MIN_CONNECTED)
 		return 0;
+	if (mark->is_outside && mark->hue != MZ_NO_HUE)
+		crowd = MZ_MAX(crowd, FRINGE_STRENGTH);
 	share = mark->strength /
 	    MZ_MAX(MZ_MAX(BOLD_SHARE * marks->items[0].strength, crowd), 1);
 	return MZ_MIN(share * share * share, 1);
