@@ -131,7 +131,8 @@ strength_at(const struct mz_reading *reading, struct mz_pos pos)
 {
 	const uint8_t stroke = *mz_stroke_at(reading, pos);
 
-	if (*mz_class_at(reading, pos) != MZ_SPECK)
+	if (*mz_class_at(reading, pos) != MZ_SPECK ||
+	    mz_grid_on_border(&reading->maze.grid, pos))
 		return stroke;
 	return (uint8_t)MZ_MIN(stroke, SPECK_SHARE * reading->usual_wall);
 }

@@ -202,6 +202,19 @@ fits_pixels(const struct mz_reading *reading)
 	    MAX_UNEXPLAINED + (mz_is_square(reading) ? forgiven : 0);
 }
 
+static bool
+has_long_cells(const struct mz_reading *reading)
+{
+	const struct mz_box box = reading->box;
+	const double wide =
+	    (double)(box.right - box.left) * reading->maze.grid.height;
+	const double high =
+	    (double)(box.bottom - box.top) * reading->maze.grid.width;
+
+	return mz_is_square(reading) &&
+	    MZ_MAX(wide, high) > LONG_CELL * MZ_MIN(wide, high);
+}
+
 /* A grid's score for all but the art or the table that touches it. */
 static double
 own_score(const struct mz_reading *reading)
@@ -217,6 +230,7 @@ is_clean(const struct mz_reading *reading)
 	const bool is_flawed = reading->is_part || reading->is_faint;
 
 	return mz_is_square(reading) && !reading->is_unwalled &&
+	    !has_long_cells(reading) &&
 	    (reading->doubts == 0 || reading->is_faint ||
 		(reading->doubts <= MAX_DOUBTS &&
 		    2 * reading->usual_wall < reading->color.level)) &&
@@ -361,19 +375,6 @@ score_of(const struct mz_reading *reading)
 	return score;
 }
 
-static bool
-has_long_cells(const struct mz_reading *reading)
-{
-	const struct mz_box box = reading->box;
-	const double wide =
-	    (double)(box.right - box.left) * reading->maze.grid.height;
-	const double high =
-	    (double)(box.bottom - box.top) * reading->maze.grid.width;
-
-	return mz_is_square(reading) &&
-	    MZ_MAX(wide, high) > LONG_CELL * MZ_MIN(wide, high);
-}
-
 /* Of two readings that score alike, the one with more maze in it is right. Any
  * clutter has a long outline as a drawing, so there the score counts twice. */
 static double
@@ -484,7 +485,7 @@ mz_judge_reading(struct mz_judge *judge, struct mz_reading *reading)
 	}
 	judge->has_second_maze |= are_two_mazes(reading, &judge->best);
 	judge->is_sure |= reading->score >= SURE_SCORE &&
-	    mz_is_square(reading) &&
+	    !has_long_cells(reading) && mz_is_square(reading) &&
 	    reading->outline >= SURE_OUTLINE * reading->pitch &&
 	    reading->unexplained <= SURE_MISFIT &&
 	    reading->left_out <= MZ_SLIGHT_MISFIT && reading->doubts == 0 &&

@@ -80,7 +80,9 @@ add_mark(struct mz_reading *reading, struct mz_found_mark mark)
 			MZ_MAX(near * reading->pitch, other.radius)) {
 			items[count++] = other;
 		} else if (other.strength > mark.strength ||
-		    (other.hue != MZ_NO_HUE && other.radius > mark.radius)) {
+		    (other.hue != MZ_NO_HUE &&
+			other.radius >
+			    (mark.hue != MZ_NO_HUE ? mark.radius : 0))) {
 			mark = other;
 			mark.strength = strength;
 		}

@@ -1,11 +1,5 @@
 #include "import/image/square.h"
 
-/* The blurred edges of a band are left out: BLUR_PIXELS, but between these
- * shares of its width. */
-#define BLUR_PIXELS 1.5
-#define MIN_INSET 0.12
-#define MAX_INSET 0.36
-
 /* An area is sampled at this many points each way, and a side at that many. */
 #define AREA_SAMPLES 5U
 #define SIDE_SAMPLES 20U
@@ -86,19 +80,6 @@ is_inked(const struct mz_patch *patch, double along, double across)
 	    patch->ink->threshold;
 }
 
-struct mz_samples
-mz_spread_samples(double width, unsigned most)
-{
-	const double inset =
-	    MZ_MAX(MIN_INSET * width, MZ_MIN(BLUR_PIXELS, MAX_INSET * width));
-	const double inner = width - 2 * inset;
-	const unsigned count = (unsigned)MZ_MIN(inner + 1.5, most);
-
-	if (count == 1)
-		return (struct mz_samples){ 1, 0, 0 };
-	return (struct mz_samples){ count, -inner / 2, inner / (count - 1) };
-}
-
 int
 mz_strongest(const struct mz_patch *patch, double reach, double across)
 {
@@ -112,8 +93,9 @@ mz_strongest(const struct mz_patch *patch, double reach, double across)
 	return most;
 }
 
-double
-mz_ink_share(const struct mz_patch *patch)
+/* Returns the share of a patch that has the walls' ink. */
+static double
+ink_share(const struct mz_patch *patch)
 {
 	const struct mz_samples xs =
 	    mz_spread_samples(patch->length, AREA_SAMPLES);
@@ -138,7 +120,7 @@ classify_area(const struct mz_reading *reading, struct mz_pos pos)
 	if (is_thin && !mz_is_cell(pos))
 		return MZ_WALL;
 	patch = mz_patch_of(reading, pos, MZ_X_AXIS);
-	share = mz_ink_share(&patch);
+	share = ink_share(&patch);
 	if (is_thin)
 		return share >= MIN_SOLID_INK ? MZ_WALL : MZ_FLOOR;
 	if (share >= MIN_WALL_INK)

@@ -190,9 +190,6 @@ int mz_strongest(const struct mz_patch *patch, double reach, double across);
 /* Whether a patch has a mark's colour, so many pixels forward of its middle. */
 bool mz_has_hue(const struct mz_patch *patch, double along);
 
-/* Returns the share of a patch that has the walls' ink. */
-double mz_ink_share(const struct mz_patch *patch);
-
 /* What lies across a doorway, from the ridges in its lanes. Strengths are of
  * 255, for all the floor's light, and a mass is a strength times a width. */
 struct mz_stroke {

@@ -25,6 +25,12 @@
 #define FLOOR_REACH 0.4
 #define BLUR_PIXELS 1.0
 
+/* The blurred edges of a band are left out: INSET_PIXELS, but between these
+ * shares of its width. */
+#define INSET_PIXELS 1.5
+#define MIN_INSET 0.12
+#define MAX_INSET 0.36
+
 /* No floor is taken to be darker than this, or its grain would be amplified. */
 #define MIN_LIGHT 96
 
@@ -43,6 +49,19 @@ struct spacing {
 struct ridge {
 	int strength, mass, offset;
 };
+
+struct mz_samples
+mz_spread_samples(double width, unsigned most)
+{
+	const double inset =
+	    MZ_MAX(MIN_INSET * width, MZ_MIN(INSET_PIXELS, MAX_INSET * width));
+	const double inner = width - 2 * inset;
+	const unsigned count = (unsigned)MZ_MIN(inner + 1.5, most);
+
+	if (count == 1)
+		return (struct mz_samples){ 1, 0, 0 };
+	return (struct mz_samples){ count, -inner / 2, inner / (count - 1) };
+}
 
 static struct spacing
 space_steps(const struct mz_patch *patch)
