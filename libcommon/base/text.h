@@ -133,10 +133,10 @@ mz_text_is_any_case(struct mz_text text, const char *string)
 {
 	for (size_t i = 0; i < text.len; i++) {
 		const int lower = string[i] | ' ';
-		const int case_bit = lower >= 'a' && lower <= 'z' ? ' ' : 0;
 
-		if (string[i] == '\0' ||
-		    (string[i] | case_bit) != (text.at[i] | case_bit))
+		if (lower != (text.at[i] | ' ') || string[i] == '\0')
+			return false;
+		if (string[i] != text.at[i] && (lower < 'a' || lower > 'z'))
 			return false;
 	}
 	return string[text.len] == '\0';
