@@ -319,7 +319,7 @@ mz_render_stl(struct mz_render *render, const struct mz_drawing *drawing)
 	struct mz_layers layers = { UNITS, LONGEST_SIDE, .has_base = true };
 	struct mesher mesher = { .edges.err = render->err };
 
-	if (graph != NULL && mz_is_layered(graph))
+	if (graph != NULL && (graph->floors > 1 || graph->wrap != MZ_NO_WRAP))
 		return mz_refuse(render->err,
 		    "stl is one flat solid, with no way to show stairs or "
 		    "wrapped passages: make the maze without --floors and "
