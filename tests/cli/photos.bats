@@ -451,14 +451,17 @@ ends_of() {
 	done
 }
 
+photos() {
+	MAZE_BIN=$BIN MAZE_BUILD=$BUILD "$ROOT/tests/photos" 1 "$1"
+}
+
 # all_right SEED...: each picture of tests/photos has its true walls and ends.
 all_right() {
 	need cjpeg
 	need pnmtopng
 	local seed
 	for seed; do
-		run -0 env MAZE_BIN="$BIN" MAZE_BUILD="$BUILD" "$ROOT/tests/photos" 1 "$seed"
-		same "$seed $output" "$seed 1 right, 0 drawn, 0 refused, 0 wrong"
+		same "$seed $(photos "$seed")" "$seed 1 right, 0 drawn, 0 refused, 0 wrong"
 	done
 }
 
@@ -483,8 +486,7 @@ all_right() {
 	need pnmtopng
 	local seed
 	for seed in 2882 2080; do
-		run -0 env MAZE_BIN="$BIN" MAZE_BUILD="$BUILD" "$ROOT/tests/photos" 1 "$seed"
-		contains "$output" 'walls are too faint to be sure of'
+		contains "$(photos "$seed")" 'walls are too faint to be sure of'
 	done
 }
 
@@ -515,7 +517,8 @@ all_right() {
 
 @test "an arrow with a dark outline is a mark, and no closed room" {
 	need_imagemagick
-	rings | convert - -type TrueColor -stroke black -strokewidth 2 -fill lime -draw 'polygon 94,93 109,100 94,107' \
+	rings | convert - -type TrueColor -stroke black -strokewidth 2 -fill lime \
+		-draw 'polygon 90,94 100,94 100,88 112,100 100,112 100,106 90,106' \
 		-stroke none -fill red -draw 'circle 100,21 100,26' arrow.png
 	same "$(maze-solve -f json arrow.png | jq '.entrance[1] > 90 and .solution != null')" true
 }

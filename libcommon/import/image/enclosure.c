@@ -25,8 +25,10 @@
 #define RIM 2U
 #define ERASED 1
 
-/* A coloured line is no wider than this share of a corridor. One that is longer
- * than this many corridors may be a route, and is the lowest of barriers. */
+/* A coloured line fills less than the first share of the square around it, and
+ * is no wider than the second of a corridor. One that is longer than this many
+ * corridors may be a route, and is the lowest of barriers. */
+#define MAX_LINE_FILL 0.35
 #define MAX_LINE_WIDTH 0.35
 #define MAX_SHORT_LINE 2.5
 
@@ -247,6 +249,8 @@ raise_colored_lines(const struct job *job)
 
 		line->tried = mz_box_encloses(job->subject->box, line->box) &&
 		    length > corridor / 2 &&
+		    line->area < MAX_LINE_FILL * mz_box_side(line->box) *
+			    mz_box_side(line->box) &&
 		    line->area <
 			MAX_LINE_WIDTH * length * MZ_MIN(length, corridor);
 	}

@@ -228,18 +228,18 @@ mz_classify_doorway(
 	const struct mz_patch patch = mz_patch_of(reading, pos, axis);
 	const bool is_thin = reading->kind == MZ_THIN_WALLS;
 	const bool has_bar = is_barred(&patch, is_thin);
-	const struct mz_stroke stroke = !has_bar && is_blank(&patch) ?
-	    (struct mz_stroke){ 0 } :
-	    mz_find_stroke(&patch, has_bar);
-	const enum mz_class class =
-	    classify_stroke(&patch, &stroke, is_thin, has_bar);
-	const int strength = class < MZ_PALE_LINE ?
+	struct mz_stroke stroke = { 0 };
+	enum mz_class kind;
+	int strength;
+
+	if (has_bar || !is_blank(&patch))
+		stroke = mz_find_stroke(&patch, has_bar);
+	kind = classify_stroke(&patch, &stroke, is_thin, has_bar);
+	strength = kind < MZ_PALE_LINE ?
 	    MZ_MAX(stroke.least, (int)(SCRAP_SHARE * stroke.mean)) :
 	    stroke.usual;
-
-	*mz_class_at(reading, pos) = (uint8_t) class;
-	*mz_stroke_at(reading, pos) =
-	    (uint8_t)(class == MZ_MARK ? 0 : strength);
+	*mz_class_at(reading, pos) = (uint8_t)kind;
+	*mz_stroke_at(reading, pos) = (uint8_t)(kind == MZ_MARK ? 0 : strength);
 }
 
 /* Beside a solid cell there is no floor to hold a ridge against. */
