@@ -229,7 +229,7 @@ symbols_of() {
 @test "maze-stats links no PDF writer and no carver" {
 	need nm
 	nm "$BIN/maze-stats" 2>&1 | grep maze_stats_command || skip 'the commands have no symbols'
-	contains "$(symbols_of maze-render 'mz_.*pdf')" mz_pdf_begin_page
+	contains "$(symbols_of maze-render 'mz_.*pdf')" mz_finish_pdf
 	contains "$(symbols_of maze-gen mz_carve)" mz_carve_prim
 	silent symbols_of maze-stats 'mz_.*pdf'
 	silent symbols_of maze-stats mz_carve
