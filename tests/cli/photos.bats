@@ -522,3 +522,18 @@ all_right() {
 		-stroke none -fill red -draw 'circle 100,21 100,26' arrow.png
 	same "$(maze-solve -f json arrow.png | jq '.entrance[1] > 90 and .solution != null')" true
 }
+
+@test "a ruled map is read as blocks, with coloured cells for its ends" {
+	need_imagemagick
+	local cells=() i at x y color
+	for at in {0..4},2,blue {6..9},2,blue {1..6},5,blue 6,6,blue {1..6},7,blue 0,5,red 4,9,seagreen; do
+		IFS=, read -r x y color <<<"$at"
+		cells+=(-fill "$color" -draw "rectangle $((10 + 19 * x)),$((7 + 19 * y)) $((29 + 19 * x)),$((26 + 19 * y))")
+	done
+	for i in {0..10}; do
+		cells+=(-draw "line 10,$((7 + 19 * i)) 200,$((7 + 19 * i))" -draw "line $((10 + 19 * i)),7 $((10 + 19 * i)),197")
+	done
+	convert -size 215x209 xc:white -stroke black "${cells[@]}" -resize 101.6% map.png
+	contains "$(maze-solve --explain map.png 2>&1)" 'grid: blocks'
+	same "$(ends_of map.png)" '[[4,9],[0,5]]'
+}

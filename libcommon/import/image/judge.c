@@ -190,16 +190,19 @@ is_open(const struct mz_reading *reading)
 		MZ_MAX(first.y, picture->height - last.y)) > reading->pitch;
 }
 
+/* A grid that has guessed at a gap is forgiven no cells. */
 static bool
 fits_pixels(const struct mz_reading *reading)
 {
 	const double forgiven = FORGIVEN_CELLS * reading->pitch *
 	    reading->pitch / (double)mz_box_area(reading->box);
+	const bool is_forgiven =
+	    mz_is_square(reading) && !reading->has_covered_gap;
 
 	return reading->doubts <= MAX_DOUBTS &&
 	    reading->left_out <= MAX_LEFT_OUT &&
 	    reading->unexplained <=
-	    MAX_UNEXPLAINED + (mz_is_square(reading) ? forgiven : 0);
+	    MAX_UNEXPLAINED + (is_forgiven ? forgiven : 0);
 }
 
 static bool
@@ -246,8 +249,9 @@ is_outdone(const struct mz_reading *reading, const struct mz_reading *clean)
 {
 	const bool is_better = mz_is_square(reading) &&
 	    own_score(reading) > own_score(clean) - SAME_SCORE;
-	const bool has_all =
-	    !clean->is_part && clean->left_out <= MZ_SLIGHT_MISFIT;
+	const bool has_all = !clean->is_part &&
+	    clean->left_out <= MZ_SLIGHT_MISFIT &&
+	    (!is_better || clean->outline >= SURE_OUTLINE * clean->pitch);
 	const double more =
 	    mz_is_square(reading) ? FAR_MORE_MAZE : MAX_RIVAL_OUTLINE;
 
@@ -269,6 +273,19 @@ is_outdone(const struct mz_reading *reading, const struct mz_reading *clean)
 	    reading->maze.grid.height != clean->maze.grid.height;
 }
 
+/* A map of blocks scores low for want of an outer wall, so its marks may still
+ * be a little of its ink. */
+static bool
+is_poor(const struct mz_reading *reading)
+{
+	const bool is_map = reading->kind == MZ_BLOCKS &&
+	    reading->is_unwalled && reading->doubts == 0 &&
+	    mz_maze_has_ends(&reading->maze);
+
+	return mz_is_square(reading) && reading->score < POOR_SCORE &&
+	    reading->left_out + (is_map ? 0 : reading->unexplained) > 0;
+}
+
 /* Returns why a reading cannot stand, or NULL. Single pixels fit any picture,
  * so they need narrow corridors or two colours. */
 static const char *
@@ -286,9 +303,7 @@ find_fault(const struct mz_judge *judge, const struct mz_reading *reading)
 		return NULL;
 	if (reading->is_faint || is_outdone(reading, &judge->clean))
 		return in_parts;
-	if (reading->is_part || !fits_pixels(reading) ||
-	    (is_grid && reading->score < POOR_SCORE &&
-		reading->unexplained + reading->left_out > 0) ||
+	if (reading->is_part || !fits_pixels(reading) || is_poor(reading) ||
 	    (reading->pitch == 1 && reading->ends != NULL &&
 		!mz_has_narrow_corridors(&reading->maze.grid)))
 		return "its lines keep to no grid, and what lies between them "
