@@ -71,7 +71,7 @@ find_maze(struct mz_reader *reader, bool in_stream)
 {
 	struct mz_source *source = reader->source;
 	struct mz_text line;
-	bool after_start = false;
+	bool after_start = false, is_binary = false;
 
 	while (in_stream || source->line < MAX_TITLE_LINES) {
 		const size_t limit = after_start ? MZ_MAX_LINE : MZ_TITLE_BYTES;
@@ -80,7 +80,7 @@ find_maze(struct mz_reader *reader, bool in_stream)
 		    opens_document(reader) &&
 		    (in_stream ||
 			(mz_source_peek(source) == '{' && source->line > 0 &&
-			    has_own_key(source)))) {
+			    !is_binary && has_own_key(source)))) {
 			reader->form = MZ_FORM_JSON;
 			return true;
 		}
@@ -95,6 +95,7 @@ find_maze(struct mz_reader *reader, bool in_stream)
 			return true;
 		}
 		after_start = mz_text_is(mz_text_trim_right(line), "start");
+		is_binary |= mz_has_byte(line, '\0');
 	}
 	return false;
 }

@@ -132,6 +132,8 @@ setup_grids() {
 	fails 3 'it looks like prose or code' maze-stats "$ROOT/LICENSE"
 	seq 100 131 | paste - - - - | fails 3 'it looks like a table of figures' maze-stats
 	fails 3 'it looks like binary data' maze-stats "$BIN/maze-gen"
+	{ head -c 200 /dev/zero && printf '\n{\1 "py_maze"\n'; } >given
+	fails 3 'it looks like binary data' maze-stats given
 	rows ┌──────┬─────┐ '│ name │ age │' ├──────┼─────┤ '│ oak  │ 300 │' '│ elm  │ 120 │' \
 		└──────┴─────┘ | fails 3 'no maze was found in it' maze-stats
 	rows '+---+   +---+' '| A |---| B |' '+---+   +---+' >given
